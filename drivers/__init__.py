@@ -1,0 +1,1 @@
+"""The hardware abstraction layer: `hal` is the contract, and the rest are its back ends."""

@@ -1,0 +1,33 @@
+"""The emulator's Display."""
+
+import pygame
+
+from drivers.emulator.camera import Camera
+from drivers.emulator.case import Case
+from drivers.hal import Button, Frame
+
+
+class Window:
+    def __init__(self, case: Case, camera: Camera) -> None:
+        self.case = case
+        self.geometry = case.geometry
+        self._camera = camera
+        self._held: set[Button] = set()
+        self._picture = pygame.Surface(case.screen.size)
+        pygame.display.set_caption("Handheld")
+        self._surface = pygame.display.set_mode(case.size)
+
+    def show(self, frame: Frame) -> None:
+        self._camera.see(frame)
+        small = pygame.image.frombytes(frame.image().convert("RGB").tobytes(), frame.size, "RGB")
+        self._picture = pygame.transform.scale(small, self.case.screen.size)
+        self.repaint()
+
+    def light(self, held: set[Button]) -> None:
+        self._held = held
+        self.repaint()
+
+    def repaint(self) -> None:
+        self.case.draw(self._surface, self._held, self._camera.status)
+        self._surface.blit(self._picture, self.case.screen)
+        pygame.display.flip()
