@@ -1,0 +1,1 @@
+"""Handheld: a pocket console with four games."""

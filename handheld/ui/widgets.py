@@ -1,0 +1,114 @@
+"""The small pieces that give every screen one look."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handheld.ui.box import Box
+from handheld.ui.canvas import Align, Canvas
+from handheld.ui.font import Font
+from handheld.ui.palette import Colour
+from handheld.ui.sprite import Sprite
+from handheld.ui.strings import Label
+
+
+class Tag(NamedTuple):
+    """A mark and a few words or a number."""
+
+    mark: Sprite
+    label: Label | int
+    tint: Colour | None = None
+
+
+def bar_height(canvas: Canvas) -> int:
+    return canvas.theme.small.line_height + (4 if canvas.has_colour else 1)
+
+
+def draw_bar(canvas: Canvas, box: Box) -> Box:
+    """Draw the ground of a status or hint bar, and return the room inside it."""
+    canvas.fill(box, Colour.PANEL)
+    # A mono bar's spare row goes above it, where there is something to keep clear of.
+    return box.inset(3 * canvas.unit, 0) if canvas.has_colour else box.cut_top(1)[1].inset(1, 0)
+
+
+def draw_tag(canvas: Canvas, box: Box, tag: Tag) -> None:
+    mark, rest = box.cut_left(tag.mark.width)
+    canvas.sprite(tag.mark, mark, tag.tint)
+    label, font = _words(canvas, tag)
+    canvas.text(label, rest.cut_left(2 * canvas.unit)[1], font)
+
+
+def tags_width(canvas: Canvas, tags: Sequence[Tag]) -> int:
+    widths = (tag.mark.width + canvas.text_width(*_words(canvas, tag)) for tag in tags)
+    return sum(widths) + (7 * len(tags) - 5) * canvas.unit
+
+
+def draw_tags(canvas: Canvas, box: Box, tags: Sequence[Tag], align: Align = Align.LEFT) -> None:
+    box = box.cut_left(max(0, box.width - tags_width(canvas, tags)) * align // 2)[1]
+    for tag in tags:
+        draw_tag(canvas, box, tag)
+        box = box.cut_left(tags_width(canvas, [tag]) + 5 * canvas.unit)[1]
+
+
+def _words(canvas: Canvas, tag: Tag) -> tuple[Label, Font]:
+    if isinstance(tag.label, int):
+        return str(tag.label), canvas.theme.digits
+    return tag.label, canvas.theme.small
+
+
+def draw_heading(canvas: Canvas, box: Box, title: Label) -> Box:
+    """Draw a title at the top of the box, and return the rest."""
+    font, unit = canvas.theme.title, canvas.unit
+    if canvas.has_colour:
+        line, rest = box.cut_top(font.line_height + 5 * unit)
+        canvas.text(title, line.inset(5 * unit, 0), font, Colour.YELLOW)
+        return rest
+    line, rest = box.cut_top(font.line_height)
+    line = line.cut_top(font.cap_height)[0].inset(3, 0)
+    canvas.text(title, line, font)
+    rule = line.cut_left(canvas.text_width(title, font) + 4)[1]
+    for offset in (-1, 1):
+        canvas.fill(rule.centred(rule.width, 1).moved(0, offset), Colour.INK)
+    return rest
+
+
+def draw_lines(
+    canvas: Canvas, box: Box, label: Label, font: Font, colour: Colour = Colour.INK
+) -> None:
+    """Draw wrapped text in the middle of the box."""
+    lines = font.wrap(canvas.translate(label), box.width)
+    box = box.centred(box.width, len(lines) * font.line_height)
+    for text in lines:
+        line, box = box.cut_top(font.line_height)
+        canvas.text(text, line, font, colour, Align.CENTRE)
+
+
+def draw_card(canvas: Canvas, box: Box, colour: Colour = Colour.YELLOW) -> None:
+    """Draw a framed panel that stands clear of whatever is behind it."""
+    unit = canvas.unit
+    canvas.fill(box.inset(-unit), Colour.BLACK, radius=4 * unit)
+    canvas.fill(box, Colour.PANEL, radius=3 * unit)
+    canvas.outline(box, colour, radius=3 * unit)
+
+
+def draw_notice(
+    canvas: Canvas, area: Box, label: Label, *, at_top: bool, colour: Colour = Colour.YELLOW
+) -> None:
+    """Draw a few words on a small card, at the top or bottom edge of the area."""
+    font, unit = canvas.theme.small, canvas.unit
+    lines = font.wrap(canvas.translate(label), area.width - 10 * unit)
+    height = len(lines) * font.line_height + 4 * unit
+    area = area.inset(unit)
+    strip = (area.cut_top if at_top else area.cut_bottom)(height)[0]
+    card = strip.centred(max(map(font.width, lines)) + 8 * unit, height)
+    draw_card(canvas, card, colour)
+    draw_lines(canvas, card.inset(4 * unit, 0), label, font)
+
+
+def draw_scrollbar(canvas: Canvas, box: Box, first: float, visible: int, count: int) -> Box:
+    """Draw it down the right side of the box, and return the rest."""
+    unit = canvas.unit
+    track = box.cut_right(3 * unit)[0]
+    canvas.fill(track.inset(unit, 0), Colour.LINE)
+    top, bottom = (round(track.height * row / count) for row in (first, first + visible))
+    canvas.fill(Box(track.x, track.y + top, track.width, bottom - top), Colour.MUTED, unit)
+    return box.cut_right(5 * unit)[1]
