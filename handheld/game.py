@@ -1,0 +1,120 @@
+"""The contract between the shell and a game.
+
+A game is a Scene. It never loops, sleeps, reads a clock or touches a file: the shell calls it,
+redraws it after each call, and lends it a Context for all that lies outside.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
+
+from drivers.hal import Button, Geometry
+from handheld.search import Answer, Job, Limit
+from handheld.ui.box import Box
+from handheld.ui.canvas import Canvas
+from handheld.ui.strings import Label, _
+from handheld.ui.timeline import Timeline
+from handheld.ui.tunes import Tune
+
+DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+
+Value = TypeVar("Value", bool, int, str)
+Choices = Mapping[str, Any]  # The value chosen for each Option, by its key.
+
+
+class Saves(Protocol):
+    def get(self, key: str, default: Value) -> Value:
+        """The saved value, or the default if there is none of that type."""
+
+    def set(self, key: str, value: Value) -> None: ...
+
+
+class Context(Protocol):
+    geometry: Geometry
+    saves: Saves
+    random: Random
+    timeline: Timeline  # Timers and animation. It stops while the game is paused.
+
+    def play(self, tune: Tune) -> None: ...
+
+    def pause(self) -> None:
+        """Open the pause menu, as Menu does."""
+
+    def leave(self) -> None:
+        """Give up the game and go back to its options."""
+
+    def level_files(self) -> Sequence[str]:
+        """The text of each file in this game's folder under levels/."""
+
+    def think(self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None]) -> None:
+        """Run the job in the background, in place of any other, and pass its answer to `then`."""
+
+    def stop_thinking(self) -> None:
+        """Cancel the job. Its answer never arrives."""
+
+
+class Option(NamedTuple):
+    """A row of the screen before a game. The shell remembers the choice."""
+
+    key: str
+    label: Label
+    values: Mapping[Any, Label]
+    default: Any
+
+
+class MenuItem(NamedTuple):
+    label: Label
+    action: Callable[[], None]
+
+
+class Result(NamedTuple):
+    """How a game ended. The shell shows it on a card, where A plays again."""
+
+    headline: Label
+    detail: Label | None = None
+    can_undo: bool = False  # Whether B goes on to the scene, or leaves the game.
+    again: Label = _("Again")
+    next_choices: Choices = MappingProxyType({})  # What changes for the next game.
+
+
+class Scene(ABC):
+    how_to_play: ClassVar[Label]
+    repeats: ClassVar[frozenset[Button]] = frozenset(DIRECTIONS)  # When held down.
+
+    def __init__(self, context: Context, choices: Choices) -> None:
+        self.context = context
+        self.choices = choices
+
+    @classmethod
+    def options(cls, context: Context, choices: Choices) -> Sequence[Option]:
+        """The options to offer. They may depend on the choices so far, which start empty."""
+        return ()
+
+    @classmethod  # noqa: B027 - optional
+    def preview(cls, context: Context, choices: Choices, canvas: Canvas, box: Box) -> None:
+        """Draw what the choices mean, in the room left below the options."""
+
+    @abstractmethod
+    def press(self, button: Button) -> None:
+        """Handle any button but Menu."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the whole screen, changing nothing."""
+
+    @abstractmethod
+    def result(self) -> Result | None:
+        """None while the game goes on."""
+
+    def result_area(self, canvas: Canvas) -> Box:
+        """The part of the screen that the result's card may cover."""
+        return canvas.box
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        """This game's own rows in the pause menu."""
+        return ()
+
+    def resume(self) -> None:  # noqa: B027 - optional
+        """Called when play starts, and again after each pause."""

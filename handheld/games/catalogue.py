@@ -1,0 +1,30 @@
+"""The games in the launcher. A game's code is not imported until it is opened."""
+
+from importlib import import_module
+from pathlib import Path
+
+from handheld.game import Scene
+from handheld.ui.sprite import Sheet
+from handheld.ui.strings import Label, _
+
+
+class Game:
+    """A folder here whose scene.py names its `SCENE`, and whose sprites.txt has its icons."""
+
+    def __init__(self, name: str, title: Label, tagline: Label) -> None:
+        self.name = name
+        self.title = title
+        self.tagline = tagline
+        self.sprites = Sheet(Path(__file__).parent / name / "sprites.txt")
+
+    def load_scene(self) -> type[Scene]:
+        scene: type[Scene] = import_module(f"{__package__}.{self.name}.scene").SCENE
+        return scene
+
+
+GAMES = (
+    Game("counting", _("Counting"), _("Say the last number")),
+    Game("snake", _("Snake"), _("Eat and grow")),
+    Game("gomoku", _("Gomoku"), _("Five in a row")),
+    Game("sokoban", _("Sokoban"), _("Push boxes home")),
+)

@@ -1,0 +1,58 @@
+"""Sokoban: the porter walks, and pushes one box at a time."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+Square = tuple[int, int]
+
+
+class Direction(Enum):
+    """The value is the step, and the name's first letter is the move in LURD notation."""
+
+    LEFT = -1, 0
+    UP = 0, -1
+    RIGHT = 1, 0
+    DOWN = 0, 1
+
+    def of(self, square: Square, distance: int = 1) -> Square:
+        dx, dy = self.value
+        return square[0] + dx * distance, square[1] + dy * distance
+
+
+@dataclass(frozen=True)
+class Room:
+    """The part of a level that never changes."""
+
+    width: int
+    height: int
+    walls: frozenset[Square]
+    floor: frozenset[Square]  # All that the walls enclose around the porter.
+    goals: frozenset[Square]
+
+
+class Position(NamedTuple):
+    room: Room
+    porter: Square
+    boxes: frozenset[Square]
+    pushes: int = 0
+
+    @property
+    def is_won(self) -> bool:
+        """Only after a push, since some real levels start with every box on a goal."""
+        return self.pushes > 0 and self.boxes == self.room.goals
+
+    def is_legal(self, direction: Direction) -> bool:
+        needed = direction.of(self.porter)
+        if needed in self.boxes:
+            needed = direction.of(needed)
+        return needed in self.room.floor and needed not in self.boxes
+
+    def play(self, direction: Direction) -> "Position":
+        if not self.is_legal(direction):
+            raise ValueError(f"the porter at {self.porter} can't go {direction.name.lower()}")
+        ahead = direction.of(self.porter)
+        if ahead not in self.boxes:
+            return self._replace(porter=ahead)
+        boxes = self.boxes - {ahead} | {direction.of(ahead)}
+        return Position(self.room, ahead, boxes, self.pushes + 1)
