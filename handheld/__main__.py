@@ -1,0 +1,5 @@
+import sys
+
+from handheld.cli.main import main
+
+sys.exit(main())

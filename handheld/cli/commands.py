@@ -1,0 +1,93 @@
+"""What each command does. Each imports its own back end, so that none waits for another's."""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from drivers.boards import I2c, board_names, load_board
+from drivers.common import SystemClock
+from drivers.hal import Device, UserError
+from handheld.games.catalogue import Game
+from handheld.shell.loop import Shell
+from handheld.shell.store import Store
+from handheld.shell.thinker import InlineThinker
+
+LARGEST_SCRIPT_BYTES = 10_000_000
+
+
+def play(game: Game | None, board: str, scale: int | None) -> None:
+    geometry = load_board(board).panel.geometry
+    from platformdirs import user_pictures_path
+
+    from drivers.emulator import open_emulator
+
+    home = _chosen_home()
+    captures = home / "captures" if home else user_pictures_path() / "Handheld"
+    with open_emulator(geometry, SystemClock(), captures, scale) as device:
+        _run_live(device, game)
+
+
+def run(game: Game | None, board: str) -> None:
+    from drivers.pi import open_pi
+
+    with open_pi(load_board(board), SystemClock()) as device:
+        _run_live(device, game)
+
+
+def replay(
+    script: str, board: str, game: Game | None, seed: int, png: Path | None, gif: Path | None
+) -> None:
+    from drivers.headless import Headless, parse_script
+    from drivers.recording import Recording
+
+    for picture in (png, gif):
+        if picture and not picture.parent.is_dir():
+            raise UserError(f"can't write {picture}: there is no folder {picture.parent}")
+    recording = Recording()
+    headless = Headless(load_board(board).panel.geometry, recording if gif else None)
+    headless.playback.append(parse_script(_read_script(script)))
+    Shell(headless.device, Store(_chosen_home()), InlineThinker(), seed=seed, game=game).run()
+    if png:
+        headless.frame.image().convert("RGB").save(png, "PNG")
+    if gif:
+        recording.save(gif, headless.device.clock.now())
+
+
+def boards() -> None:
+    for board in map(load_board, board_names()):
+        width, height, colour = board.panel.geometry
+        if isinstance(board.bus, I2c):
+            bus = f"I2C-{board.bus.port} at 0x{board.bus.address:02X}"
+        else:
+            bus = f"SPI0 at {board.bus.mhz} MHz"
+        depth = "colour" if colour else "mono"
+        print(f"{board.name}: {board.description}")
+        print(f"  {board.panel.controller.upper()}, {width}x{height} {depth}, {bus}")
+        print(f"  GPIO: {', '.join(f'{use} {pin}' for use, pin in board.wiring())}")
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("HANDHELD_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def _run_live(device: Device, game: Game | None) -> None:
+    from platformdirs import user_data_path
+
+    from handheld.shell.worker import Worker
+
+    store = Store(_chosen_home() or user_data_path("handheld", appauthor=False))
+    with closing(Worker(device.input.wake)) as worker:
+        Shell(device, store, worker, game=game).run()
+
+
+def _read_script(name: str) -> str:
+    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        raw = file.read(LARGEST_SCRIPT_BYTES + 1)
+    if len(raw) > LARGEST_SCRIPT_BYTES:
+        raise UserError(f"the script is over {LARGEST_SCRIPT_BYTES // 10**6} MB; split it")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise UserError("the script is not UTF-8 text; save it as UTF-8") from None
