@@ -1,0 +1,92 @@
+"""Every screen's words are translated, and fit: in our fonts, and in one as tall as Chinese."""
+
+import re
+from contextlib import contextmanager
+from gettext import NullTranslations
+from itertools import combinations
+
+import pytest
+
+from handheld.shell.context import LEVELS
+from handheld.ui.box import Box
+from handheld.ui.canvas import Align, Canvas
+from handheld.ui.font import Font
+from handheld.ui.palette import Colour
+from tests.support.gallery import GALLERIES, visit
+from tests.support.player import SIZES
+
+TALL = Font({"H": ["###"] * 11, "unknown": ["###"] * 11, "space": ["."]})
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+class WatchedCanvas(Canvas):
+    """Keeps a list of the text that is in view, and where."""
+
+    def __init__(self, theme):
+        super().__init__(theme)
+        self.words = []
+        self._clips = []
+
+    def text(self, label, box, font, colour=Colour.INK, align=Align.LEFT):
+        text = self.translate(label)
+        width = font.width(text)
+        ink = box.centred(width, font.cap_height)._replace(
+            x=box.x + (box.width - width) * align // 2
+        )
+        if all(overlap(ink, clip) for clip in self._clips):
+            self.words.append((text, ink, width <= box.width))
+
+    def fill(self, box, colour, radius=0):
+        if min(box.width, box.height) > 4:
+            self.words = [word for word in self.words if not overlap(word[1], box)]
+
+    @contextmanager
+    def clipped(self, box):
+        self._clips.append(box)
+        yield
+        self._clips.pop()
+
+
+class Shouting(NullTranslations):
+    def gettext(self, message):
+        return re.sub(r"\{\w+\}|[a-z]", lambda m: m[0] if m[0][0] == "{" else "!", message)
+
+
+def words_on(player, **theme):
+    canvas = WatchedCanvas(player.shell.theme._replace(**theme))
+    player.shell.console.screen.draw(canvas)
+    return canvas.words
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    "fonts", [{}, {"small": TALL, "body": TALL, "title": TALL}], ids=["latin", "tall"]
+)
+@pytest.mark.parametrize("gallery", GALLERIES)
+def test_words_stay_on_the_screen_and_apart(gallery, size, fonts):
+    geometry = SIZES[size]
+    screen = Box(0, 0, geometry.width, geometry.height)
+    faults = []
+    for name, player in visit(gallery, geometry):
+        words = words_on(player, **fonts)
+        assert words
+        for text, ink, whole in words:
+            corners = [Box(ink.x, ink.y, 1, 1), Box(ink.right - 1, ink.bottom - 1, 1, 1)]
+            if not (whole and all(overlap(corner, screen) for corner in corners)):
+                faults.append(f"{name}: {text!r} is cut")
+        for a, b in combinations(words, 2):
+            if overlap(a[1], b[1]):
+                faults.append(f"{name}: {a[0]!r} meets {b[0]!r}")
+    assert faults == []
+
+
+@pytest.mark.parametrize("size", ["128x64", "320x240"])
+@pytest.mark.parametrize("gallery", GALLERIES)
+def test_every_word_but_a_levels_title_goes_through_gettext(gallery, size):
+    level_files = "".join(path.read_text() for path in LEVELS.glob(f"{gallery}/*"))
+    for _, player in visit(gallery, SIZES[size]):
+        for text, *_ in words_on(player, translations=Shouting()):
+            assert not re.search("[a-z]", text) or f" {text}\n" in level_files
