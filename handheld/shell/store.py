@@ -57,12 +57,12 @@ class Section:
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+        self.folder = folder
         self._sections: dict[str, Section] = {}
 
     def section(self, name: str) -> Section:
         if name not in self._sections:
-            self._sections[name] = Section(self._folder / f"{name}.json" if self._folder else None)
+            self._sections[name] = Section(self.folder / f"{name}.json" if self.folder else None)
         return self._sections[name]
 
     def flush(self) -> None:

@@ -1,0 +1,1 @@
+"""Benchmarks, a module an area. Each has `measure`, which yields (what, value, unit)."""
