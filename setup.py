@@ -20,6 +20,8 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # With no compiler, the same files run interpreted.
-    extension.extra_compile_args = [] if sys.platform == "win32" else ["-O3", "-g0"]
+    extension.extra_compile_args = (
+        [] if sys.platform == "win32" else ["-O3", "-funroll-loops", "-g0"]
+    )
 
 setup(ext_modules=extensions)

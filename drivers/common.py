@@ -28,6 +28,9 @@ class PowerSwitch:
     def switch_off(self) -> None:
         self._on = False
 
+    def tend(self) -> int | None:
+        return None
+
 
 class Contacts:
     """Joins the pins or keys that work one button: it is down while any of them is."""

@@ -51,6 +51,12 @@ class Frame(NamedTuple):
         return image
 
 
+class Brightness(Enum):
+    OFF = 0.0
+    DIM = 0.2
+    FULL = 1.0
+
+
 class Note(NamedTuple):
     """A tone, or a rest if `hz` is 0."""
 
@@ -73,6 +79,8 @@ class Display(Protocol):
     def show(self, frame: Frame) -> None:
         """Put the frame on the screen, without waiting for a slow bus."""
 
+    def set_brightness(self, brightness: Brightness) -> None: ...
+
 
 class Speaker(Protocol):
     def play(self, tune: Sequence[Note]) -> None:
@@ -88,6 +96,12 @@ class Power(Protocol):
     def is_on(self) -> bool:
         """False once the window is closed, the script has ended or the system asks us to stop."""
 
+    def switch_off(self) -> None:
+        """End the loop. A Pi then shuts down, once the console has saved and let go of it."""
+
+    def tend(self) -> int | None:
+        """Called on every turn of the loop. Returns the time by which it must be called again."""
+
 
 class Device(NamedTuple):
     input: Input
@@ -95,3 +109,7 @@ class Device(NamedTuple):
     speaker: Speaker
     clock: Clock
     power: Power
+
+
+def earliest(*deadlines: int | None) -> int | None:
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)

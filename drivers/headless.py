@@ -5,7 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from drivers.common import Silence
-from drivers.hal import Button, ButtonEvent, Device, Frame, Geometry, UserError
+from drivers.hal import Brightness, Button, ButtonEvent, Device, Frame, Geometry, UserError
 from drivers.recording import MAX_FRAMES, Recording
 
 TAP_MS = 40
@@ -73,6 +73,13 @@ class Playback:
     def is_on(self) -> bool:
         return bool(self._events) or self._now < self._end
 
+    def switch_off(self) -> None:
+        self._events.clear()
+        self._end = self._now
+
+    def tend(self) -> int | None:
+        return None
+
 
 class Headless:
     """Plays what is appended to `playback`. Keeps the last frame, and all of them if recording."""
@@ -84,6 +91,9 @@ class Headless:
         self.playback = playback = Playback()
         self.device = Device(playback, self, Silence(), playback, playback)
         self._recording = recording
+
+    def set_brightness(self, brightness: Brightness) -> None:
+        pass
 
     def show(self, frame: Frame) -> None:
         self.frame = frame

@@ -11,7 +11,7 @@ from drivers.emulator import open_emulator
 from drivers.emulator.controls import KEYS
 from drivers.headless import Playback, parse_script
 from drivers.pi import open_pi
-from drivers.pi.oled import _Oled
+from drivers.pi.panel import Panel
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
@@ -78,7 +78,7 @@ def test_emulator(name, tmp_path):
         assert_same_as_headless(Bench(playback, device, operate, photograph).run(), board)
 
 
-@pytest.mark.parametrize("name", ["waveshare-oled-1.3", "adafruit-oled-bonnet"])
+@pytest.mark.parametrize("name", ["waveshare-oled-1.3", "adafruit-oled-bonnet", "gamepi13"])
 def test_pi(name, virtual_pi, monkeypatch):
     board, playback, sent = load_board(name), Playback(), Semaphore(0)
     pi = virtual_pi(board)
@@ -88,6 +88,6 @@ def test_pi(name, virtual_pi, monkeypatch):
         return pi.glass()
 
     with open_pi(board, playback) as device:
-        display = _Oled.display
-        monkeypatch.setattr(_Oled, "display", lambda *args: (display(*args), sent.release()))
+        show = Panel.show
+        monkeypatch.setattr(Panel, "show", lambda *args: (show(*args), sent.release()))
         assert_same_as_headless(Bench(playback, device, pi.set_button, photograph).run(), board)

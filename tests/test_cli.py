@@ -1,13 +1,17 @@
 import json
 import os
+import signal
 import subprocess
 import sys
+from threading import Thread, main_thread
 
 import pytest
 from PIL import Image
 
 from drivers.boards import board_names, load_board
+from drivers.hal import Button
 from handheld.cli.main import main
+from tests.support.virtual_pi import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -119,3 +123,27 @@ def test_the_launcher_imports_no_game_and_no_other_back_end():
     assert "handheld.shell.launcher" in imports
     for name in ("pygame", "gpiozero", "luma", "numpy", "handheld.games.gomoku"):
         assert name not in imports
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_run_shows_the_launcher_on_every_board_despite_an_empty_save(
+    name, virtual_pi, replay, tmp_path
+):
+    pi, launcher = virtual_pi(load_board(name)), replay("down", "--board", name)
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/settings.json").touch()
+
+    def owner():
+        try:
+            eventually(lambda: pi.panel.is_on)
+            for pressed in (True, False):
+                pi.set_button(Button.DOWN, pressed)
+            eventually(lambda: pi.glass().tobytes() == launcher.tobytes())
+        finally:
+            signal.pthread_kill(main_thread().ident, signal.SIGTERM)
+
+    thread = Thread(target=owner)
+    thread.start()
+    assert main(["run", "--board", name]) == 0
+    thread.join()
+    assert not pi.panel.is_on

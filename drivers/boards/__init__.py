@@ -15,7 +15,6 @@ GEOMETRIES = {
     "st7789": [Geometry(240, 240, colour=True), Geometry(320, 240, colour=True)],
 }
 PINS = range(28)
-SPI_MHZ = (1, 2, 4, 8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 50, 52)  # The clocks that luma takes.
 
 T = TypeVar("T")
 
@@ -26,10 +25,18 @@ class Spi(NamedTuple):
     dc: int
     reset: int
 
+    @property
+    def device(self) -> str:
+        return "/dev/spidev0.0"
+
 
 class I2c(NamedTuple):
     port: int
     address: int
+
+    @property
+    def device(self) -> str:
+        return f"/dev/i2c-{self.port}"
 
 
 class Panel(NamedTuple):
@@ -37,8 +44,14 @@ class Panel(NamedTuple):
     geometry: Geometry
     rotate: int
     bgr: bool
+    invert: bool
     offset: tuple[int, int]
     backlight: int | None
+
+
+class LowBattery(NamedTuple):
+    pin: int
+    active_high: bool
 
 
 class Board(NamedTuple):
@@ -48,6 +61,7 @@ class Board(NamedTuple):
     bus: Spi | I2c
     buttons: dict[Button, tuple[int, ...]]
     buzzer: int | None
+    low_battery: LowBattery | None
 
     def wiring(self) -> Iterator[tuple[str, int]]:
         """Every GPIO in use, with what it does."""
@@ -62,6 +76,8 @@ class Board(NamedTuple):
             yield from ((button.value, pin) for pin in pins)
         if self.buzzer is not None:
             yield "buzzer", self.buzzer
+        if self.low_battery:
+            yield "low_battery", self.low_battery.pin
 
 
 def board_names() -> list[str]:
@@ -125,7 +141,7 @@ class _Table:
 
 
 def _read_board(name: str, file: _Table) -> Board:
-    file.allow_only("description", "buzzer", "panel", "spi", "i2c", "buttons")
+    file.allow_only("description", "buzzer", "panel", "spi", "i2c", "buttons", "low_battery")
     buttons = file.table("buttons", *(button.value for button in Button))
     board = Board(
         name,
@@ -134,7 +150,10 @@ def _read_board(name: str, file: _Table) -> Board:
         _read_bus(file),
         {button: buttons.pins(button.value) for button in Button},
         file.optional_pin("buzzer"),
+        _read_low_battery(file) if "low_battery" in file.values else None,
     )
+    if board.panel.geometry.colour and isinstance(board.bus, I2c):
+        raise ValueError(f"the {board.panel.controller} has no I2C; give an [spi] table")
     users: dict[int, str] = {}
     for use, pin in board.wiring():
         if pin in users:
@@ -144,21 +163,34 @@ def _read_board(name: str, file: _Table) -> Board:
 
 
 def _read_panel(file: _Table) -> Panel:
-    panel = file.table(
-        "panel", "controller", "size", "rotate", "bgr", "h_offset", "v_offset", "backlight"
-    )
+    keys = "controller", "size", "rotate", "bgr", "invert", "h_offset", "v_offset", "backlight"
+    panel = file.table("panel", *keys)
     controller = panel.take("controller", GEOMETRIES)
     sizes = {f"{size.width}x{size.height}": size for size in GEOMETRIES[controller]}
     geometry = sizes[panel.take("size", sizes)]
     turns = range(4) if geometry.width == geometry.height else (0, 2)
+    if geometry.colour:
+        offset = panel.take("h_offset", range(81), 0), panel.take("v_offset", range(81), 0)
+    else:
+        spare = 4 if controller == "sh1106" else 0  # Its memory is 132 columns wide.
+        offset = (
+            panel.take("h_offset", range(spare + 1), spare // 2),
+            panel.take("v_offset", [0], 0),
+        )
     return Panel(
         controller,
         geometry,
         panel.take("rotate", turns, default=0),
         panel.take("bgr", (True, False), default=False),
-        (panel.take("h_offset", range(81), 0), panel.take("v_offset", range(81), 0)),
+        panel.take("invert", (True, False), default=False),
+        offset,
         panel.optional_pin("backlight"),
     )
+
+
+def _read_low_battery(file: _Table) -> LowBattery:
+    table = file.table("low_battery", *LowBattery._fields)
+    return LowBattery(table.take("pin", PINS), table.take("active_high", (True, False), False))
 
 
 def _read_bus(file: _Table) -> Spi | I2c:
@@ -169,7 +201,7 @@ def _read_bus(file: _Table) -> Spi | I2c:
         return I2c(i2c.take("port", range(32), default=1), i2c.take("address", range(8, 120)))
     spi = file.table("spi", *Spi._fields)
     return Spi(
-        spi.take("mhz", SPI_MHZ),
+        spi.take("mhz", range(1, 81)),
         spi.take("mode", range(4), default=0),
         spi.take("dc", PINS),
         spi.take("reset", PINS),

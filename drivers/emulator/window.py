@@ -4,7 +4,7 @@ import pygame
 
 from drivers.emulator.camera import Camera
 from drivers.emulator.case import Case
-from drivers.hal import Button, Frame
+from drivers.hal import Brightness, Button, Frame
 
 
 class Window:
@@ -13,6 +13,7 @@ class Window:
         self.geometry = case.geometry
         self._camera = camera
         self._held: set[Button] = set()
+        self._brightness = Brightness.FULL
         self._picture = pygame.Surface(case.screen.size)
         pygame.display.set_caption("Handheld")
         self._surface = pygame.display.set_mode(case.size)
@@ -23,11 +24,20 @@ class Window:
         self._picture = pygame.transform.scale(small, self.case.screen.size)
         self.repaint()
 
+    def set_brightness(self, brightness: Brightness) -> None:
+        self._brightness = brightness
+        self.repaint()
+
     def light(self, held: set[Button]) -> None:
         self._held = held
         self.repaint()
 
     def repaint(self) -> None:
-        self.case.draw(self._surface, self._held, self._camera.status)
+        asleep = self._brightness is Brightness.OFF
+        status = "Asleep. Any button wakes it." if asleep else self._camera.status
+        self.case.draw(self._surface, self._held, status)
         self._surface.blit(self._picture, self.case.screen)
+        if self._brightness is not Brightness.FULL:
+            grey = round(255 * self._brightness.value**0.5)  # Pixel values are not linear in light.
+            self._surface.fill((grey, grey, grey), self.case.screen, pygame.BLEND_MULT)
         pygame.display.flip()

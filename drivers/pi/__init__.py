@@ -1,46 +1,48 @@
-"""The Raspberry Pi back end: gpiozero for the pins and luma for the panel."""
+"""The Raspberry Pi back end: gpiozero for the pins and luma for the panel's bus."""
 
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
-from gpiozero import GPIOZeroError
-
 from drivers.boards import Board
-from drivers.common import PowerSwitch, Silence
-from drivers.hal import Clock, Device, Speaker, UserError
+from drivers.common import Silence
+from drivers.hal import Clock, Device, Speaker
+from drivers.pi import systemd
 from drivers.pi.buttons import PinButtons
 from drivers.pi.buzzer import Buzzer
-from drivers.pi.oled import CONTROLLERS, open_oled
-from drivers.pi.pins import choose_pin_factory
+from drivers.pi.panel import Panel
+from drivers.pi.pins import LumaPins, choose_pin_factory
+from drivers.pi.power import PiPower
 from drivers.pi.writer import FrameWriter
+
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGHUP)
+
+
+def panel_for(board: Board, pins: LumaPins) -> Panel:
+    if board.panel.geometry.colour:
+        from drivers.pi.lcd import Lcd
+
+        return Lcd(board, pins)
+    from drivers.pi.oled import Sh1106, Ssd1306
+
+    return Sh1106(board, pins) if board.panel.controller == "sh1106" else Ssd1306(board, pins)
 
 
 @contextmanager
 def open_pi(board: Board, clock: Clock) -> Iterator[Device]:
-    """Claim the board's pins and panel. Leaving blanks the screen and frees them."""
-    if board.panel.controller not in CONTROLLERS:
-        raise UserError(
-            f"there is no driver for the {board.panel.controller.upper()} panel of {board.name}; "
-            f"use an OLED board, or `handheld play --board {board.name}`"
-        )
-    power = PowerSwitch()
+    """Claim the board's panel and pins. Leaving blanks the screen and frees them."""
+    choose_pin_factory()
     with ExitStack() as stack:
+        pins = stack.enter_context(closing(LumaPins()))
+        display = stack.enter_context(closing(FrameWriter(panel_for(board, pins))))
+        buttons = stack.enter_context(closing(PinButtons(board.buttons, clock)))
         speaker: Speaker = Silence()
-        try:
-            choose_pin_factory()
-            buttons = stack.enter_context(closing(PinButtons(board.buttons, clock)))
-            send = stack.enter_context(open_oled(board))
-            if board.buzzer is not None:
-                speaker = stack.enter_context(closing(Buzzer(board.buzzer)))
-        except GPIOZeroError as error:
-            raise UserError(f"can't use the GPIO pins: {error}; check the board file") from error
-
-        def stop(*_signal: object) -> None:
-            power.switch_off()
-            buttons.wake()
-
-        stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, stop))
-        writer = FrameWriter(board.panel.geometry, send, on_failure=stop)
-        stack.callback(writer.close)
-        yield Device(buttons, writer, speaker, clock, power)
+        if board.buzzer is not None:
+            speaker = stack.enter_context(closing(Buzzer(board.buzzer)))
+        power = PiPower(clock, board.low_battery, buttons.wake, lambda: display.is_alive)
+        stack.enter_context(closing(power))
+        for number in STOP_SIGNALS:
+            stack.callback(signal.signal, number, signal.signal(number, power.stop))
+        yield Device(buttons, display, speaker, clock, power)
+    if power.should_power_off:
+        systemd.power_off()

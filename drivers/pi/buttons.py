@@ -9,6 +9,7 @@ from gpiozero import DigitalInputDevice
 
 from drivers.common import Contacts
 from drivers.hal import Button, ButtonEvent, Clock
+from drivers.pi.pins import claiming
 
 
 class PinButtons:
@@ -19,10 +20,11 @@ class PinButtons:
         with ExitStack() as claimed:
             for button, pins in wiring.items():
                 for pin in pins:
-                    # No bounce_time: under lgpio it delays every press and drops short ones.
-                    contact = claimed.enter_context(DigitalInputDevice(pin, pull_up=True))
-                    contact.when_activated = partial(self._on_edge, pin, button)
-                    contact.when_deactivated = partial(self._on_edge, pin, None)
+                    with claiming(pin):
+                        # No bounce_time: under lgpio it delays every press and drops short ones.
+                        contact = claimed.enter_context(DigitalInputDevice(pin, pull_up=True))
+                        contact.when_activated = partial(self._on_edge, pin, button)
+                        contact.when_deactivated = partial(self._on_edge, pin, None)
             self._claimed = claimed.pop_all()
 
     def wait(self, until: int | None) -> list[ButtonEvent]:

@@ -7,11 +7,13 @@ from threading import Thread
 from gpiozero import PWMOutputDevice
 
 from drivers.hal import Note
+from drivers.pi.pins import claiming
 
 
 class Buzzer:
     def __init__(self, pin: int) -> None:
-        self._pin = PWMOutputDevice(pin)
+        with claiming(pin):
+            self._pin = PWMOutputDevice(pin)
         self._tunes: SimpleQueue[Sequence[Note] | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="buzzer", daemon=True)
         self._thread.start()

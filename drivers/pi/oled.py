@@ -1,112 +1,80 @@
-"""SSD1306 and SH1106 panels. luma opens the bus and starts the panel; we send what changed."""
+"""SSD1306 and SH1106 panels. A byte of their memory is one column of a page, eight rows high."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
-from typing import Any
+from abc import abstractmethod
 
-from luma.core.error import Error as LumaError
-from luma.core.interface.serial import i2c, spi
-from luma.oled.device import sh1106, ssd1306
-from PIL import Image
+from luma.oled import device as luma
 
-from drivers.boards import Board, I2c, Spi
-from drivers.hal import Frame, UserError
+from drivers.boards import Board
+from drivers.hal import Brightness, Frame
+from drivers.pi.panel import Panel, luma_start_up
 from drivers.pi.pins import LumaPins
+from drivers.pi.pixels import Differ, pack_pages
 
-PAGES = 8  # Bands of eight rows: a byte of the panel's memory is one column of one page.
-RESET_SECONDS = 0.01
+WIDTH, PAGES = 128, 8
+SET_CONTRAST, INVERT, DISPLAY_OFF, DISPLAY_ON = 0x81, 0xA7, 0xAE, 0xAF
 
 
-class _Oled:
-    """Replaces the `display` of a luma device, which loops over every pixel in Python."""
+class Oled(Panel):
+    full_contrast: int  # As luma sets it.
+    window_cost: int
 
-    command: Any
-    data: Any
-    preprocess: Any
-    _on_glass: list[bytes] | None = None
+    def __init__(self, board: Board, pins: LumaPins) -> None:
+        super().__init__(board, pins)
+        self._start_up = luma_start_up(getattr(luma, board.panel.controller))
+        self._differ = Differ(WIDTH, self.window_cost)
+        self._start, self._step = (8 * PAGES * WIDTH - 1, -1) if board.panel.rotate else (0, 1)
+        self._on_glass = b""
 
-    def display(self, image: Image.Image) -> None:
-        columns = self.preprocess(image).transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
-        pages = [columns[page::PAGES] for page in range(PAGES)]
-        # After an error part-way, what is on the glass is unknown.
-        before, self._on_glass = self._on_glass, None
-        for page, new in enumerate(pages):
-            span = _changed_span(before[page], new) if before else range(len(new))
-            if span:
-                self._aim(page, span)
-                self.data(list(new[span.start : span.stop]))
+    def _initialise(self) -> None:
+        self._on_glass = b""
+        for codes, _data in self._start_up:
+            self._bus.command(*codes)
+        if self.board.panel.invert:
+            self._bus.command(INVERT)
+
+    def _draw(self, frame: Frame) -> None:
+        before, pages = (
+            self._on_glass,
+            pack_pages(frame.pixels, self._start, self._step, WIDTH, PAGES),
+        )
+        windows = self._differ.windows(before, pages) if before else [(0, 0, WIDTH, PAGES)]
+        for left, top, right, bottom in windows:
+            rows = [
+                pages[row + left : row + right] for row in range(top * WIDTH, bottom * WIDTH, WIDTH)
+            ]
+            self._write(left, top, rows)
         self._on_glass = pages
 
-    def _aim(self, page: int, columns: range) -> None:
-        raise NotImplementedError
+    def _set_brightness(self, brightness: Brightness) -> None:
+        if brightness is Brightness.OFF:
+            self._bus.command(DISPLAY_OFF)
+        else:
+            # Squared, since even the lowest contrast is far from dark.
+            contrast = round(self.full_contrast * brightness.value**2)
+            self._bus.command(SET_CONTRAST, contrast, DISPLAY_ON)
+
+    @abstractmethod
+    def _write(self, column: int, page: int, rows: list[bytes]) -> None: ...
 
 
-class _Ssd1306(_Oled, ssd1306):  # type: ignore[misc]
-    def _aim(self, page: int, columns: range) -> None:
+class Ssd1306(Oled):
+    full_contrast = 0xCF
+    window_cost = 12
+
+    def _write(self, column: int, page: int, rows: list[bytes]) -> None:
         set_columns, set_pages = 0x21, 0x22
-        self.command(set_columns, columns[0], columns[-1], set_pages, page, page)
+        last_column, last_page = column + len(rows[0]) - 1, page + len(rows) - 1
+        self._bus.command(set_columns, column, last_column, set_pages, page, last_page)
+        self._bus.data(b"".join(rows))
 
 
-class _Sh1106(_Oled, sh1106):  # type: ignore[misc]
-    def _aim(self, page: int, columns: range) -> None:
+class Sh1106(Oled):
+    full_contrast = 0x7F
+    window_cost = 16
+
+    def _write(self, column: int, page: int, rows: list[bytes]) -> None:
         set_page, set_column_low, set_column_high = 0xB0, 0x00, 0x10
-        high, low = divmod(columns[0] + 2, 16)  # The glass shows the middle 128 of 132 columns.
-        self.command(set_page | page, set_column_low | low, set_column_high | high)
-
-
-CONTROLLERS: dict[str, Any] = {"ssd1306": _Ssd1306, "sh1106": _Sh1106}
-
-
-def _changed_span(old: bytes, new: bytes) -> range:
-    difference = bytes(a ^ b for a, b in zip(old, new, strict=True))
-    return range(len(new) - len(difference.lstrip(b"\0")), len(difference.rstrip(b"\0")))
-
-
-@contextmanager
-def open_oled(board: Board) -> Iterator[Callable[[Frame], None]]:
-    """Start the panel, and yield the function that sends it a frame."""
-    with ExitStack() as stack:
-        pins = stack.enter_context(closing(LumaPins()))
-        with _explaining_faults(board.bus):
-            bus = _open_bus(board.bus, pins)
-            stack.callback(bus.cleanup)
-            oled = CONTROLLERS[board.panel.controller](bus, rotate=board.panel.rotate)
-        oled.persist = True  # We blank it here, while the pins are still ours, not at exit.
-
-        def send(frame: Frame) -> None:
-            with _explaining_faults(board.bus):
-                oled.display(Image.frombytes("1", frame.size, frame.pixels, "raw", "1;8"))
-
-        try:
-            yield send
-        finally:
-            with suppress(LumaError, OSError):  # A dead bus must not hide why we are leaving.
-                oled.hide()
-
-
-def _open_bus(bus: Spi | I2c, pins: LumaPins) -> Any:
-    if isinstance(bus, I2c):
-        return i2c(port=bus.port, address=bus.address)
-    return spi(
-        gpio=pins,
-        bus_speed_hz=bus.mhz * 1_000_000,
-        spi_mode=bus.mode,
-        gpio_DC=bus.dc,
-        gpio_RST=bus.reset,
-        reset_hold_time=RESET_SECONDS,
-        reset_release_time=RESET_SECONDS,
-    )
-
-
-@contextmanager
-def _explaining_faults(bus: Spi | I2c) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise UserError(f"{error.name} is missing; install python3-{error.name}") from error
-    except (LumaError, OSError) as error:
-        name = "i2c" if isinstance(bus, I2c) else "spi"
-        raise UserError(
-            f"can't reach the panel ({error}); check the wiring, enable {name.upper()} in "
-            f"raspi-config and join the {name} group"
-        ) from error
+        high, low = divmod(column + self.board.panel.offset[0], 16)
+        for number, row in enumerate(rows, page):  # It can't run on from one page to the next.
+            self._bus.command(set_page | number, set_column_low | low, set_column_high | high)
+            self._bus.data(row)

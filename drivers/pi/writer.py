@@ -1,51 +1,87 @@
-"""Keeps a slow bus out of the console's loop."""
+"""Keeps a slow or faulty bus out of the console's loop."""
 
-from collections.abc import Callable
+import sys
+import time
 from threading import Condition, Thread
 
-from drivers.hal import Frame, Geometry
+from drivers.hal import Brightness, Frame, UserError
+from drivers.pi.bus import BUS_ERRORS, explain
+from drivers.pi.panel import Panel
+
+RETRY_SECONDS = 0.1
+OPEN_ATTEMPTS = 30  # Early in a boot, the bus or its permissions may be a moment away.
 
 
 class FrameWriter:
-    """A Display whose thread sends the newest frame, and drops those it had no time for."""
+    """A Display whose thread sends the newest frame, and drops those it had no time for.
 
-    def __init__(
-        self, geometry: Geometry, send: Callable[[Frame], None], on_failure: Callable[[], None]
-    ) -> None:
-        self.geometry = geometry
-        self._send = send
-        self._on_failure = on_failure
+    After a bus error it restarts the panel until that works, and sends the picture whole.
+    """
+
+    def __init__(self, panel: Panel) -> None:
+        self.geometry = panel.board.panel.geometry
+        self._panel = panel
         self._changed = Condition()
-        self._waiting: Frame | None = None
-        self._closing = False
-        self._failure: Exception | None = None
+        self._frame: Frame | None = None
+        self._brightness = Brightness.FULL
+        self._is_stale = self._is_closing = False
+        self._open_patiently()
         self._thread = Thread(target=self._run, name="panel", daemon=True)
         self._thread.start()
 
+    @property
+    def is_alive(self) -> bool:
+        return self._thread.is_alive()
+
     def show(self, frame: Frame) -> None:
         with self._changed:
-            self._waiting = frame
+            self._frame, self._is_stale = frame, True
+            self._changed.notify()
+
+    def set_brightness(self, brightness: Brightness) -> None:
+        with self._changed:
+            self._brightness, self._is_stale = brightness, True
             self._changed.notify()
 
     def close(self) -> None:
-        """Send the last frame and stop. Raises whatever made the thread fail."""
+        """Blank the screen and close the bus."""
         with self._changed:
-            self._closing = True
+            self._is_closing = True
             self._changed.notify()
         self._thread.join()
-        if self._failure:
-            raise self._failure
+        self._panel.close()
+
+    def _open_patiently(self) -> None:
+        for attempts_left in reversed(range(OPEN_ATTEMPTS)):
+            try:
+                self._panel.open()
+                return
+            except (*BUS_ERRORS, ImportError) as error:
+                self._panel.close()
+                if not attempts_left or isinstance(error, ImportError):
+                    raise UserError(explain(error, self._panel.board.bus)) from error
+            time.sleep(RETRY_SECONDS)
 
     def _run(self) -> None:
-        try:
-            while frame := self._next_frame():
-                self._send(frame)
-        except Exception as error:
-            self._failure = error
-            self._on_failure()
+        panel, is_failing = self._panel, False
+        while picture := self._next_picture(is_failing):
+            try:
+                if not panel.is_open:
+                    panel.open()
+                panel.show(*picture)
+                is_failing = False
+            except BUS_ERRORS as error:
+                if not is_failing:
+                    print(f"handheld: {explain(error, panel.board.bus)}; retrying", file=sys.stderr)
+                is_failing = True
+                panel.close()
 
-    def _next_frame(self) -> Frame | None:
+    def _next_picture(self, is_failing: bool) -> tuple[Frame, Brightness] | None:
+        """Wait for something to send. None means that it is time to stop."""
         with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._closing)
-            frame, self._waiting = self._waiting, None
-            return frame
+            if is_failing:
+                self._changed.wait_for(lambda: self._is_closing, RETRY_SECONDS)
+                self._is_stale = not self._is_closing
+            self._changed.wait_for(lambda: self._is_closing or (self._is_stale and self._frame))
+            was_stale, self._is_stale = self._is_stale, False
+            return (self._frame, self._brightness) if was_stale and self._frame else None

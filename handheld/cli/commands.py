@@ -1,6 +1,5 @@
 """What each command does. Each imports its own back end, so that none waits for another's."""
 
-import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from drivers.boards import I2c, board_names, load_board
 from drivers.common import SystemClock
 from drivers.hal import Device, UserError
+from handheld.cli.folders import chosen_home, data_folder
 from handheld.games.catalogue import Game
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
@@ -22,17 +22,25 @@ def play(game: Game | None, board: str, scale: int | None) -> None:
 
     from drivers.emulator import open_emulator
 
-    home = _chosen_home()
+    home = chosen_home()
     captures = home / "captures" if home else user_pictures_path() / "Handheld"
     with open_emulator(geometry, SystemClock(), captures, scale) as device:
         _run_live(device, game)
 
 
 def run(game: Game | None, board: str) -> None:
+    wiring = load_board(board)
     from drivers.pi import open_pi
+    from drivers.pi.lock import hardware_lock
 
-    with open_pi(load_board(board), SystemClock()) as device:
+    with hardware_lock(data_folder()), open_pi(wiring, SystemClock()) as device:
         _run_live(device, game)
+
+
+def doctor(board: str | None) -> None:
+    from handheld.cli.doctor import examine
+
+    examine(load_board(board) if board else None, data_folder())
 
 
 def replay(
@@ -47,7 +55,7 @@ def replay(
     recording = Recording()
     headless = Headless(load_board(board).panel.geometry, recording if gif else None)
     headless.playback.append(parse_script(_read_script(script)))
-    Shell(headless.device, Store(_chosen_home()), InlineThinker(), seed=seed, game=game).run()
+    Shell(headless.device, Store(chosen_home()), InlineThinker(), seed=seed, game=game).run()
     if png:
         headless.frame.image().convert("RGB").save(png, "PNG")
     if gif:
@@ -67,19 +75,11 @@ def boards() -> None:
         print(f"  GPIO: {', '.join(f'{use} {pin}' for use, pin in board.wiring())}")
 
 
-def _chosen_home() -> Path | None:
-    home = os.environ.get("HANDHELD_HOME")
-    return Path(home).expanduser().absolute() if home else None
-
-
 def _run_live(device: Device, game: Game | None) -> None:
-    from platformdirs import user_data_path
-
     from handheld.shell.worker import Worker
 
-    store = Store(_chosen_home() or user_data_path("handheld", appauthor=False))
     with closing(Worker(device.input.wake)) as worker:
-        Shell(device, store, worker, game=game).run()
+        Shell(device, Store(data_folder()), worker, game=game).run()
 
 
 def _read_script(name: str) -> str:

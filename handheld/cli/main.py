@@ -1,13 +1,14 @@
 """The `handheld` command line."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from drivers.hal import UserError
-from handheld.cli import commands
+from handheld.cli import bench, commands
 from handheld.games.catalogue import GAMES, Game
 
 DEFAULT_BOARD = "waveshare-oled-1.3"
@@ -66,6 +67,11 @@ def _build_parser() -> argparse.ArgumentParser:
     replay.add_argument("--gif", type=Path, metavar="FILE", help="save the whole run")
     replay.set_defaults(command=commands.replay)
 
+    doctor = add_command("doctor", help="check a Pi's set-up, its screen and its buttons")
+    doctor.add_argument("--board", default=os.environ.get("HANDHELD_BOARD"), help=board_help)
+    doctor.set_defaults(command=commands.doctor)
+
+    bench.add_commands(add_command)
     add_command("boards", help="list the boards and their wiring").set_defaults(
         command=commands.boards
     )

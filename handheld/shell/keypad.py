@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from drivers.hal import Button, ButtonEvent
+from drivers.hal import Button, ButtonEvent, earliest
 
 SETTLE_MS = 15
 REPEAT_DELAY_MS = 300
@@ -36,14 +36,17 @@ class Keypad:
             self._repeat = button, now + REPEAT_MS  # From now, so that a stall brings no burst.
             yield Press(button, is_repeat=True)
 
+    @property
+    def is_repeating(self) -> bool:
+        return self._repeat is not None
+
     def stop_repeating(self) -> None:
         """A button that is held does nothing more until it is pressed afresh."""
         self._repeat = None
 
     def deadline(self) -> int | None:
         """When `presses` must next be called, even with no events."""
-        repeat = [self._repeat[1]] if self._repeat else []
-        return min([*self._settling.values(), *repeat], default=None)
+        return earliest(*self._settling.values(), self._repeat[1] if self._repeat else None)
 
     def _settle(self, now: int) -> Iterator[Press]:
         while self._settling:

@@ -1,10 +1,11 @@
 """The console's one loop: sleep, handle what happened, draw."""
 
-from drivers.hal import Device, Frame
+from drivers.hal import ButtonEvent, Device, Frame, earliest
 from handheld.games.catalogue import Game
-from handheld.shell.keypad import Keypad
+from handheld.shell.keypad import Keypad, Press
 from handheld.shell.launcher import Launcher
 from handheld.shell.screen import Console
+from handheld.shell.sleep import SleepTimer
 from handheld.shell.store import Store
 from handheld.shell.thinker import Thinker
 from handheld.ui.canvas import Canvas
@@ -22,11 +23,12 @@ class Shell:
         game: Game | None = None,
     ) -> None:
         self.theme = theme_for(device.display.geometry)
-        self.console = Console(self.theme.geometry, device.speaker, store, thinker, seed)
+        self.console = Console(device, store, thinker, seed)
         self._device = device
         self._keypad = Keypad()
         self._shown: Frame | None = None
         self._now = device.clock.now()
+        self._sleep = SleepTimer(device.display, self._now)
         launcher = Launcher(self.console)
         self.console.open(launcher)
         if game:
@@ -41,19 +43,34 @@ class Shell:
             self.console.store.flush()
 
     def _turn(self) -> None:
-        console = self.console
-        wait = console.screen.timeline.next_wake()
-        if wait is None:  # Save only while nothing moves, so that a slow card can't make it jerk.
-            console.store.flush()
-        deadlines = (self._keypad.deadline(), None if wait is None else self._now + wait)
-        until = min((deadline for deadline in deadlines if deadline is not None), default=None)
-        events = self._device.input.wait(until)
-
+        events = self._wait()
         before, self._now = self._now, self._device.clock.now()
-        changed = console.screen.timeline.elapse(self._now - before)
-        for button, is_repeat in self._keypad.presses(events, self._now):
+        presses = list(self._keypad.presses(events, self._now))
+        if not self._sleep.is_asleep:
+            self._advance(self._now - before, presses)
+        elif presses:  # The press that wakes the screen does nothing else.
+            self._keypad.stop_repeating()
+        self._sleep.update(self._now, pressed=bool(presses))
+
+    def _wait(self) -> list[ButtonEvent]:
+        wait = None if self._sleep.is_asleep else self.console.screen.timeline.next_wake()
+        if wait is None:  # Save only while nothing moves, so that a slow card can't make it jerk.
+            self.console.store.flush()
+        return self._device.input.wait(
+            earliest(
+                None if wait is None else self._now + wait,
+                self._keypad.deadline(),
+                self._sleep.deadline(),
+                self._device.power.tend(),
+            )
+        )
+
+    def _advance(self, elapsed: int, presses: list[Press]) -> None:
+        console = self.console
+        changed = console.screen.timeline.elapse(elapsed)
+        for button, is_repeat in presses:
             screen = console.screen
-            if is_repeat and button not in screen.repeats:
+            if is_repeat and not (self._keypad.is_repeating and button in screen.repeats):
                 self._keypad.stop_repeating()
                 continue
             screen.press(button)
@@ -72,3 +89,4 @@ class Shell:
         if frame != self._shown:
             self._device.display.show(frame)
             self._shown = frame
+            self._sleep.notice_change(self._now)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from drivers.hal import Button, Geometry, Speaker
+from drivers.hal import Button, Device
 from handheld.game import DIRECTIONS
 from handheld.shell.store import Store
 from handheld.shell.thinker import Thinker
@@ -16,15 +16,14 @@ from handheld.ui.timeline import Timeline
 class Console:
     """What all screens share."""
 
-    def __init__(
-        self, geometry: Geometry, speaker: Speaker, store: Store, thinker: Thinker, seed: int | None
-    ) -> None:
-        self.geometry = geometry
+    def __init__(self, device: Device, store: Store, thinker: Thinker, seed: int | None) -> None:
+        self.geometry = device.display.geometry
+        self.power = device.power
         self.store = store
         self.thinker = thinker
         self.seeds = Random(seed)
         self.screens: list[Screen] = []
-        self._speaker = speaker
+        self._speaker = device.speaker
 
     @property
     def screen(self) -> "Screen":

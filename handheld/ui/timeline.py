@@ -74,5 +74,6 @@ class Glide:
 
     def to(self, target: float, *, start: float | None = None) -> None:
         self._start = self.value if start is None else start
-        self._target, self._began = target, self._timeline.now
-        self._timeline.animate(GLIDE_MS)
+        # A frame's head start, so that the very first picture answers the press.
+        self._target, self._began = target, self._timeline.now - FRAME_MS
+        self._timeline.animate(GLIDE_MS - FRAME_MS)

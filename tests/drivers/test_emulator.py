@@ -7,7 +7,7 @@ from PIL import Image
 
 from drivers.emulator import open_emulator
 from drivers.emulator.audio import RATE
-from drivers.hal import Button, Note
+from drivers.hal import Brightness, Button, Note
 from drivers.headless import Playback, parse_script
 from tests.support.player import MONO, Player
 
@@ -54,6 +54,15 @@ def test_a_stick_works_the_arrows_without_chatter(device):
     assert tilt(19_000) + tilt(21_000) == []
     assert tilt(-30_000) == [(Button.RIGHT, False), (Button.LEFT, True)]
     assert tilt(0) == [(Button.LEFT, False)]
+
+
+def test_the_screen_dims_and_goes_dark(device):
+    def light(brightness):
+        device.display.set_brightness(brightness)
+        window = pygame.display.get_surface()
+        return pygame.transform.average_color(window, device.display.case.screen)[0]
+
+    assert light(Brightness.FULL) > light(Brightness.DIM) > light(Brightness.OFF) == 0
 
 
 def test_closing_the_window_switches_off(device):

@@ -1,133 +1,131 @@
+"""The whole Pi back end, and the faults that owners of such devices report."""
+
 import errno
 import signal
-import sys
 from queue import SimpleQueue
-from random import Random
-from threading import Event
 
 import pytest
-from gpiozero import Device
+from gpiozero import OutputDevice
 from gpiozero.pins.mock import MockPWMPin
-from luma.core.interface.serial import i2c, spi
-from luma.oled import device as stock
 
-from drivers.boards import I2c, load_board
+from drivers.boards import board_names, load_board
 from drivers.common import SystemClock
-from drivers.hal import Button, Frame, Note, UserError
-from drivers.pi import open_pi
-from drivers.pi.oled import open_oled
-from drivers.pi.pins import LumaPins
-from drivers.pi.writer import FrameWriter
-from handheld.ui.palette import MONO_PALETTE
-from tests.support.player import MONO, Player
+from drivers.hal import Button, Note, UserError
+from drivers.pi import open_pi, writer
+from drivers.pi.lock import hardware_lock
+from tests.support.player import Player
+from tests.support.virtual_pi import eventually
 
 
-@pytest.fixture(params=["waveshare-oled-1.3", "adafruit-oled-bonnet"])
-def pi(request, virtual_pi):
+@pytest.fixture(params=["waveshare-oled-1.3", "adafruit-oled-bonnet", "waveshare-lcd-1.44"])
+def pi(request, virtual_pi, monkeypatch):
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.001)
     return virtual_pi(load_board(request.param))
 
 
-def scribbles(count):
-    random, pixels = Random(1), bytearray(128 * 64)
-    for _ in range(count):
-        for index in random.sample(range(len(pixels)), random.choice([1, 5, 3000])):
-            pixels[index] ^= 1
-        yield Frame((128, 64), bytes(pixels), MONO_PALETTE)
+@pytest.fixture
+def frames(pi):
+    return Player(geometry=pi.board.panel.geometry).do("down down").frames
 
 
-@pytest.mark.filterwarnings("ignore:Image.Image.getdata:DeprecationWarning")
-def test_the_glass_shows_what_stock_luma_would(pi, virtual_pi):
-    ours = []
-    with open_oled(pi.board) as send:
-        for frame in scribbles(20):
-            send(frame)
-            ours.append(pi.oled.picture())
-
-    reference, board = virtual_pi(pi.board), pi.board
-    bus = i2c() if isinstance(board.bus, I2c) else spi(gpio=LumaPins())
-    luma = getattr(stock, board.panel.controller)(bus, rotate=board.panel.rotate)
-    luma.persist = True
-    for frame, picture in zip(scribbles(20), ours, strict=True):
-        luma.display(frame.image().convert("1"))
-        assert reference.oled.picture() == picture
-
-
-def test_a_snake_step_sends_only_the_cells_that_changed(pi):
-    *_, before, after = Player("snake").do("a wait:2000").frames
-    with open_oled(pi.board) as send:
-        send(before)
-        pi.oled.bytes_received = 0
-        send(after)
-        assert 0 < pi.oled.bytes_received < 50
-
-
-def test_each_pin_is_pulled_up_and_works_its_button(pi):
+@pytest.mark.parametrize("name", board_names())
+def test_each_pin_is_pulled_up_and_works_its_button(name, virtual_pi):
+    pi = virtual_pi(load_board(name))
     with open_pi(pi.board, SystemClock()) as device:
         for button, pins in pi.board.buttons.items():
-            for contact, pin in enumerate(pins):
-                assert pi.pins.pin(pin).pull == "up"
+            for contact, number in enumerate(pins):
+                pin = pi.pins.pin(number)
+                assert (pin.pull, pin.bounce) == ("up", None)  # lgpio's debouncing loses edges.
                 pi.set_button(button, True, contact)
                 pi.set_button(button, False, contact)
                 edges = [event[:2] for event in device.input.wait(None)]
                 assert edges == [(button, True), (button, False)]
 
 
-def test_sigterm_switches_off_blanks_the_screen_and_frees_the_hardware(pi):
+def test_sigterm_switches_off_blanks_the_screen_and_frees_the_hardware(pi, frames):
     with open_pi(pi.board, SystemClock()) as device:
-        assert pi.oled.is_on
+        device.display.show(frames[0])
+        eventually(lambda: pi.shows(frames[0]))
         signal.raise_signal(signal.SIGTERM)
         assert device.input.wait(None) == []
         assert not device.power.is_on()
-    assert not pi.oled.is_on
+    assert not pi.panel.is_on
     assert not pi.is_open
-    with open_pi(pi.board, SystemClock()) as device:  # It would refuse pins still in use.
-        pi.set_button(Button.A, True)
-        assert device.input.wait(None)
+    assert not any(pi.pins._reservations.values())
 
 
-def test_a_missing_bus_is_explained(pi):
+def test_a_stalled_bus_drops_frames_but_no_press(pi, frames):
+    with open_pi(pi.board, SystemClock()) as device:
+        with pi.lock:
+            for frame in frames * 20:
+                device.display.show(frame)
+                pi.set_button(Button.A, True)
+                pi.set_button(Button.A, False)
+            assert len(device.input.wait(None)) == 40 * len(frames)
+            pi.bytes_received = 0
+        eventually(lambda: pi.shows(frames[-1]))
+    assert pi.bytes_received < 3 * len(frames[0].pixels) * (
+        2 if pi.board.panel.backlight else 1 / 8
+    )
+
+
+@pytest.mark.parametrize("transfers", [0, 1])
+def test_after_an_error_mid_frame_the_whole_picture_returns_unprompted(
+    pi, frames, transfers, capsys
+):
+    with open_pi(pi.board, SystemClock()) as device:
+        device.display.show(frames[0])
+        eventually(lambda: pi.shows(frames[0]))
+        first_life, pi.transfers_until_glitch = pi.panel, transfers
+        device.display.show(frames[-1])
+        eventually(lambda: pi.panel is not first_life and pi.shows(frames[-1]))
+    assert capsys.readouterr().err.count("retrying") == 1
+
+
+def test_a_panel_that_stays_away_is_waited_for(pi, frames):
+    with open_pi(pi.board, SystemClock()) as device:
+        pi.fault = OSError(errno.ETIMEDOUT, "Timed out")
+        device.display.show(frames[0])
+        eventually(lambda: not pi.is_open)
+        device.display.show(frames[-1])
+        pi.fault = None
+        eventually(lambda: pi.shows(frames[-1]))
+
+
+def test_a_bus_that_appears_late_in_the_boot_is_waited_for(pi, monkeypatch):
     pi.fault = FileNotFoundError(errno.ENOENT, "No such file")
-    with pytest.raises(UserError, match=r"enable (SPI|I2C)"), open_pi(pi.board, SystemClock()):
+    monkeypatch.setattr(writer.time, "sleep", lambda _: setattr(pi, "fault", None))
+    with open_pi(pi.board, SystemClock()):
+        assert pi.is_open
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [(errno.ENOENT, "raspi-config"), (errno.EACCES, "adduser"), (errno.EIO, "wiring")],
+)
+def test_a_bus_that_never_opens_is_explained(pi, code, advice):
+    pi.fault = OSError(code, "No")
+    with pytest.raises(UserError, match=advice), open_pi(pi.board, SystemClock()):
+        pass
+    assert not any(pi.pins._reservations.values())
+
+
+def test_a_pin_in_use_is_named(pi):
+    number = pi.board.buttons[Button.B][0]
+    refusal = pytest.raises(UserError, match=f"GPIO {number} ")
+    with OutputDevice(number), refusal, open_pi(pi.board, SystemClock()):
         pass
 
 
-def test_a_bus_that_fails_in_play_stops_the_console_with_its_cause(pi):
-    def play():
-        with open_pi(pi.board, SystemClock()) as device:
-            pi.fault = OSError(errno.ETIMEDOUT, "Timed out")
-            device.display.show(next(scribbles(1)))
-            device.input.wait(None)
-            assert not device.power.is_on()
-
-    with pytest.raises(UserError, match="Timed out"):
-        play()
-
-
-def test_a_machine_without_gpio_is_told_so(monkeypatch):
-    monkeypatch.setattr(Device, "pin_factory", None)
-    monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
-    monkeypatch.setitem(sys.modules, "lgpio", None)
-    with pytest.raises(UserError, match="lgpio"), open_pi(load_board("breadboard"), SystemClock()):
+@pytest.mark.parametrize(("socket", "holder"), [(None, "another `handheld`"), ("/x", "service")])
+def test_a_second_console_is_told_who_has_the_hardware(socket, holder, tmp_path, monkeypatch):
+    monkeypatch.setenv("NOTIFY_SOCKET", socket) if socket else monkeypatch.delenv(
+        "NOTIFY_SOCKET", False
+    )
+    with hardware_lock(tmp_path), pytest.raises(UserError, match=holder), hardware_lock(tmp_path):
         pass
-
-
-def test_a_slow_bus_drops_frames_and_ends_on_the_newest():
-    sent, busy, free = [], Event(), Event()
-
-    def send(frame):
-        busy.set()
-        free.wait()
-        sent.append(frame)
-
-    first, *rest = scribbles(5)
-    writer = FrameWriter(MONO, send, on_failure=pytest.fail)
-    writer.show(first)
-    busy.wait()
-    for frame in rest:
-        writer.show(frame)
-    free.set()
-    writer.close()
-    assert sent == [first, rest[-1]]
+    with hardware_lock(tmp_path):
+        pass
 
 
 def test_the_buzzer_plays_each_note_then_falls_silent(virtual_pi, monkeypatch):

@@ -1,6 +1,6 @@
 """Someone at a headless console."""
 
-from drivers.hal import Geometry
+from drivers.hal import Brightness, Geometry
 from drivers.headless import Headless, parse_script
 from handheld.games.catalogue import GAMES
 from handheld.shell.loop import Shell
@@ -21,6 +21,7 @@ class Player:
     def __init__(self, game=None, *, geometry=MONO, seed=1, folder=None, thinker=None):
         self.frames = []
         self.tunes = []
+        self.brightness = Brightness.FULL
         self.geometry = geometry
         headless = Headless(geometry)
         self._playback = headless.playback
@@ -64,6 +65,9 @@ class Player:
 
     def show(self, frame):
         self.frames.append(frame)
+
+    def set_brightness(self, brightness):
+        self.brightness = brightness
 
     def play(self, tune):
         self.tunes.append(tune)

@@ -1,72 +1,43 @@
-"""gpiozero's mock pins, and fake buses that decode an OLED's commands into its memory."""
+"""gpiozero's mock pins, and a fake spidev and smbus2 with a panel's controller behind them."""
 
 import sys
+import time
+from threading import RLock
 from types import SimpleNamespace
 
 import smbus2
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
-from PIL import Image
 
-ARGUMENTS = {
-    "ssd1306": dict.fromkeys(b"\x20\x81\x8d\xa8\xd3\xd5\xd9\xda\xdb", 1) | {0x21: 2, 0x22: 2},
-    "sh1106": dict.fromkeys(b"\x81\xa8\xad\xd3\xd5\xd9\xda\xdb", 1),
-}
+from tests.support.controllers import Lcd, Oled
 
 
-class Oled:
-    def __init__(self, controller):
-        self.is_on = False
-        self.bytes_received = 0
-        self._controller = controller
-        self._memory = [bytearray(132) for _ in range(8)]
-        self._page = self._column = 0
-        self._columns, self._pages = (0, 127), (0, 7)
-
-    def command(self, stream):
-        self.bytes_received += len(stream)
-        stream = iter(stream)
-        for code in stream:
-            arguments = [next(stream) for _ in range(ARGUMENTS[self._controller].get(code, 0))]
-            if code in (0xAE, 0xAF):
-                self.is_on = code == 0xAF
-            elif self._controller == "ssd1306":
-                if code == 0x21:
-                    self._columns, self._column = arguments, arguments[0]
-                elif code == 0x22:
-                    self._pages, self._page = arguments, arguments[0]
-            elif code < 0x10:
-                self._column = self._column & 0xF0 | code
-            elif code < 0x20:
-                self._column = self._column & 0x0F | (code & 0x0F) << 4
-            elif 0xB0 <= code < 0xB8:
-                self._page = code & 7
-
-    def data(self, stream):
-        self.bytes_received += len(stream)
-        for byte in stream:
-            self._memory[self._page][self._column] = byte
-            self._column += 1
-            if self._controller == "ssd1306" and self._column > self._columns[1]:
-                self._column = self._columns[0]
-                self._page = self._pages[0] if self._page == self._pages[1] else self._page + 1
-
-    def picture(self):
-        left = 2 if self._controller == "sh1106" else 0
-        lit = (self._memory[y // 8][left + x] >> y % 8 & 1 for y in range(64) for x in range(128))
-        return Image.frombytes("L", (128, 64), bytes(255 * bit for bit in lit)).convert("RGB")
+def eventually(condition):
+    """Wait for another thread. The limit only ends a test that would hang."""
+    give_up = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.002)
 
 
 class VirtualPi:
     def __init__(self, board, monkeypatch):
         self.board = board
         self.pins = MockFactory(pin_class=MockPWMPin)
-        self.oled = Oled(board.panel.controller)
-        self.fault = None  # Raised by every transfer while set.
+        self.lock = RLock()  # Hold it to stall the bus.
+        self.fault = None  # Raised by every open and transfer while set.
+        self.transfers_until_glitch = None
         self.is_open = False
+        self.bytes_received = 0
+        self.brown_out()
         monkeypatch.setattr(Device, "pin_factory", self.pins)
         monkeypatch.setitem(sys.modules, "spidev", SimpleNamespace(SpiDev=lambda: self))
+        monkeypatch.setitem(sys.modules, "RPi", None)  # Importing it raises.
         monkeypatch.setattr(smbus2, "SMBus", self.open)
+
+    def brown_out(self):
+        """The panel loses its set-up and its memory."""
+        self.panel = (Lcd if self.board.panel.geometry.colour else Oled)(self.board.panel)
 
     def set_button(self, button, pressed, contact=0):
         pin = self.pins.pin(self.board.buttons[button][contact])
@@ -74,12 +45,21 @@ class VirtualPi:
 
     def glass(self):
         """The picture as the player sees it."""
-        return self.oled.picture().rotate(90 * self.board.panel.rotate)
+        with self.lock:
+            return self.panel.picture().rotate(90 * self.board.panel.rotate)
+
+    def shows(self, frame):
+        return self.panel.is_on and self.glass() == frame.image().convert("RGB")
+
+    @property
+    def backlight(self):
+        return self.pins.pin(self.board.panel.backlight).state
 
     # spidev.SpiDev and smbus2.SMBus
 
     def open(self, *address):
-        self._check()
+        if self.fault:
+            raise self.fault
         self.is_open = True
         return self
 
@@ -87,6 +67,10 @@ class VirtualPi:
         self.is_open = False
 
     def writebytes(self, data):
+        assert len(data) <= 4096
+        self.writebytes2(data)
+
+    def writebytes2(self, data):
         self._transfer(self.pins.pin(self.board.bus.dc).state, data)
 
     def write_i2c_block_data(self, address, control, data):
@@ -98,9 +82,14 @@ class VirtualPi:
         self.write_i2c_block_data(message.addr, control, data)
 
     def _transfer(self, is_data, data):
-        self._check()
-        (self.oled.data if is_data else self.oled.command)(data)
-
-    def _check(self):
-        if self.fault:
-            raise self.fault
+        with self.lock:
+            assert self.is_open
+            if self.fault:
+                raise self.fault
+            if self.transfers_until_glitch is not None:
+                self.transfers_until_glitch -= 1
+                if self.transfers_until_glitch == -1:
+                    self.brown_out()
+                    raise OSError(121, "Remote I/O error")
+            self.bytes_received += len(data)
+            (self.panel.data if is_data else self.panel.command)(data)

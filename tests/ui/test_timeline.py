@@ -32,8 +32,9 @@ def test_a_stall_is_followed_by_one_step():
 
 def test_a_glide_eases_to_its_target_and_rests():
     timeline = Timeline()
-    glide, values = Glide(timeline, 0), []
+    glide = Glide(timeline, 0)
     glide.to(25)
+    values = [round(glide.value)]
     while wait := timeline.next_wake():
         timeline.elapse(wait)
         values.append(round(glide.value))

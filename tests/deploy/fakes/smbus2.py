@@ -1,0 +1,5 @@
+"""A bus with nothing on it."""
+
+from unittest.mock import Mock
+
+SMBus = i2c_msg = Mock()

@@ -1,0 +1,5 @@
+"""A bus with nothing on it."""
+
+from unittest.mock import Mock
+
+SpiDev = Mock
