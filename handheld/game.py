@@ -11,6 +11,7 @@ from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from drivers.hal import Button, Geometry
+from handheld.history import History
 from handheld.search import Answer, Job, Limit
 from handheld.ui.box import Box
 from handheld.ui.canvas import Canvas
@@ -20,7 +21,7 @@ from handheld.ui.tunes import Tune
 
 DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
 
-Value = TypeVar("Value", bool, int, str)
+Value = TypeVar("Value")
 Choices = Mapping[str, Any]  # The value chosen for each Option, by its key.
 
 
@@ -28,12 +29,15 @@ class Saves(Protocol):
     def get(self, key: str, default: Value) -> Value:
         """The saved value, or the default if there is none of that type."""
 
-    def set(self, key: str, value: Value) -> None: ...
+    def set(self, key: str, value: object) -> None:
+        """Save anything that JSON can hold. None removes the key."""
+
+    def keys(self) -> list[str]: ...
 
 
 class Context(Protocol):
     geometry: Geometry
-    saves: Saves
+    saves: Saves  # The current player's own.
     random: Random
     timeline: Timeline  # Timers and animation. It stops while the game is paused.
 
@@ -45,11 +49,22 @@ class Context(Protocol):
     def leave(self) -> None:
         """Give up the game and go back to its options."""
 
-    def level_files(self) -> Sequence[str]:
-        """The text of each file in this game's folder under levels/."""
+    def restart(self, changes: Choices) -> None:
+        """Start a new game, with these choices changed."""
 
-    def think(self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None]) -> None:
-        """Run the job in the background, in place of any other, and pass its answer to `then`."""
+    def library(self, name: str) -> Saves:
+        """Saves that all players share: a file a name, read only when asked for."""
+
+    def level_files(self) -> Mapping[str, bytes]:
+        """By name, the files in this game's folder under levels/, and then the player's own."""
+
+    def think(
+        self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None], pace_ms: int = 0
+    ) -> None:
+        """Run the job in the background, in place of any other, and pass its answer to `then`.
+
+        An answer that takes less than `pace_ms` is held back until then.
+        """
 
     def stop_thinking(self) -> None:
         """Cancel the job. Its answer never arrives."""
@@ -67,6 +82,7 @@ class Option(NamedTuple):
 class MenuItem(NamedTuple):
     label: Label
     action: Callable[[], None]
+    value: Label | None = None  # With one, the item is a switch, and the menu stays open.
 
 
 class Result(NamedTuple):
@@ -82,6 +98,7 @@ class Result(NamedTuple):
 class Scene(ABC):
     how_to_play: ClassVar[Label]
     repeats: ClassVar[frozenset[Button]] = frozenset(DIRECTIONS)  # When held down.
+    history: History[Any, Any] | None = None  # If it has one, that is what Continue restores.
 
     def __init__(self, context: Context, choices: Choices) -> None:
         self.context = context
@@ -95,6 +112,11 @@ class Scene(ABC):
     @classmethod  # noqa: B027 - optional
     def preview(cls, context: Context, choices: Choices, canvas: Canvas, box: Box) -> None:
         """Draw what the choices mean, in the room left below the options."""
+
+    @classmethod
+    def records(cls, context: Context) -> Sequence[tuple[Label, Label]]:
+        """The names and values of the player's records."""
+        return ()
 
     @abstractmethod
     def press(self, button: Button) -> None:
@@ -118,3 +140,15 @@ class Scene(ABC):
 
     def resume(self) -> None:  # noqa: B027 - optional
         """Called when play starts, and again after each pause."""
+
+    def restart(self) -> None:
+        self.context.restart({})
+
+    def snapshot(self) -> Any:
+        """The game so far as JSON data, or None if there is nothing worth continuing."""
+        return None if self.history is None else self.history.snapshot()
+
+    def restore(self, snapshot: Any) -> None:
+        """Called on a scene just made with the same choices and seed. It raises on wrong data."""
+        assert self.history is not None
+        self.history.restore(snapshot)

@@ -14,6 +14,10 @@ class Playable(Protocol[_AcceptedMove]):
 Position = TypeVar("Position", bound=Playable[Any])
 
 
+def _as_move(data: Any) -> Any:
+    return tuple(data) if isinstance(data, list) else data
+
+
 class History(Generic[Position, Move]):
     """A game as its start and its moves, with every position on the way."""
 
@@ -47,3 +51,15 @@ class History(Generic[Position, Move]):
                 del self.moves[index:], self.positions[index + 1 :]
                 return True
         return False
+
+    def snapshot(self) -> dict[str, Any] | None:
+        moves = [*self.moves, *reversed(self._undone)]
+        return {"moves": moves, "made": len(self.moves)} if moves else None
+
+    def restore(self, snapshot: dict[str, Any], as_move: Callable[[Any], Move] = _as_move) -> None:
+        """Play a snapshot's moves from the start. `as_move` makes each from its JSON."""
+        del self.moves[:], self.positions[1:], self._undone[:]
+        for data in snapshot["moves"]:  # The undone ones too, which proves them legal.
+            self.play(as_move(data))
+        while len(self.moves) > snapshot["made"] and self.undo():
+            pass

@@ -59,7 +59,8 @@ def test_a_script_from_notepad_reads_like_a_clean_one(replay):
 def test_replay_saves_only_where_it_is_given_a_home(replay, tmp_path, monkeypatch):
     faster = replay("right", "--game", "snake")
     assert replay("", "--game", "snake") == faster
-    assert json.loads((tmp_path / "home/snake.json").read_text())["values"] == {"option/speed": 4}
+    saves = json.loads((tmp_path / "home/player-1/snake.json").read_text())
+    assert saves["values"] == {"option/speed": 4}
 
     monkeypatch.delenv("HANDHELD_HOME")
     for name in ("HOME", "XDG_DATA_HOME"):

@@ -79,7 +79,7 @@ def _run_live(device: Device, game: Game | None) -> None:
     from handheld.shell.worker import Worker
 
     with closing(Worker(device.input.wake)) as worker:
-        Shell(device, Store(data_folder()), worker, game=game).run()
+        Shell(device, Store(data_folder()), worker, game=game, live=True).run()
 
 
 def _read_script(name: str) -> str:

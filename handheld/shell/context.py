@@ -1,35 +1,46 @@
 """The shell's side of the Context that it lends to a game."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+import sys
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 from drivers.hal import Button
-from handheld.game import Saves
+from handheld.game import Choices, Saves
 from handheld.search import Answer, Job, Limit
 from handheld.shell.screen import Console
 from handheld.ui.timeline import Timeline
 from handheld.ui.tunes import Tune
 
 LEVELS = Path(__file__).parents[2] / "levels"
+LONGEST_READ = 16 << 20  # More than any game takes, so that each can tell what is too long.
 
 
 class _Thought(NamedTuple):
     job: Job[Any]
     limit: Limit
     then: Callable[[Any], None]
+    pace_ms: int
 
 
 class GameContext:
-    def __init__(self, console: Console, game: str, timeline: Timeline) -> None:
+    def __init__(
+        self,
+        console: Console,
+        game: str,
+        timeline: Timeline,
+        seed: int,
+        restart: Callable[[Choices], None] = lambda changes: None,
+    ) -> None:
         self.geometry = console.geometry
-        self.saves: Saves = console.store.section(game)
-        self.random = Random(console.seeds.getrandbits(64))
+        self.saves: Saves = console.store.saves(game)
+        self.random = Random(seed)
         self.timeline = timeline
         self._console = console
         self._game = game
+        self._restart = restart
         self._thought: _Thought | None = None
 
     def play(self, tune: Tune) -> None:
@@ -41,11 +52,19 @@ class GameContext:
     def leave(self) -> None:
         self._console.screen.go_back()
 
-    def level_files(self) -> Sequence[str]:
-        return _level_files(self._game)
+    def restart(self, changes: Choices) -> None:
+        self._restart(changes)
 
-    def think(self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None]) -> None:
-        self._thought = _Thought(job, limit, then)
+    def library(self, name: str) -> Saves:
+        return self._console.store.library(self._game, name)
+
+    def level_files(self) -> Mapping[str, bytes]:
+        return self._level_files
+
+    def think(
+        self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None], pace_ms: int = 0
+    ) -> None:
+        self._thought = _Thought(job, limit, then, pace_ms)
         self.resume_thinking()
 
     def stop_thinking(self) -> None:
@@ -60,7 +79,8 @@ class GameContext:
 
     def resume_thinking(self) -> None:
         if self._thought:
-            self._console.thinker.submit(self._thought.job, self._thought.limit)
+            job, limit, _then, pace_ms = self._thought
+            self._console.thinker.submit(job, limit, pace_ms)
 
     def deliver_answer(self) -> bool:
         """Hand the scene its answer if that is ready, and say whether it was."""
@@ -70,7 +90,15 @@ class GameContext:
             return True
         return False
 
-
-@cache
-def _level_files(game: str) -> tuple[str, ...]:
-    return tuple(path.read_text("utf-8") for path in sorted((LEVELS / game).glob("[!.]*")))
+    @cached_property
+    def _level_files(self) -> dict[str, bytes]:
+        home = self._console.store.folder
+        files: dict[str, bytes] = {}
+        for folder in [LEVELS, home / "levels"] if home else [LEVELS]:
+            for path in sorted((folder / self._game).glob("[!.]*")):
+                try:
+                    with path.open("rb") as file:
+                        files[path.name] = file.read(LONGEST_READ)
+                except OSError as error:
+                    print(f"handheld: skipping {path}: {error.strerror}", file=sys.stderr)
+        return files

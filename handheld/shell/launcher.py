@@ -4,13 +4,15 @@ from functools import partial
 
 from drivers.hal import Button
 from handheld.games.catalogue import GAMES, Game
+from handheld.shell import hand
 from handheld.shell.options import OptionsScreen
-from handheld.shell.screen import MenuScreen
+from handheld.shell.screen import Console, MenuScreen
 from handheld.shell.settings import SettingsScreen
 from handheld.ui import tunes
 from handheld.ui.box import Box
 from handheld.ui.canvas import Canvas
 from handheld.ui.hints import draw_hint_bar
+from handheld.ui.menu import Menu
 from handheld.ui.palette import Colour
 from handheld.ui.strings import _
 from handheld.ui.widgets import draw_heading
@@ -19,9 +21,25 @@ VISIBLE_GAMES = 4
 
 
 class Launcher(MenuScreen):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._in_hand: set[Game] = set()
+
+    def enter(self) -> None:
+        self._in_hand = {game for game in GAMES if hand.load(self.console.store, game)}
+
+    def point_at_latest(self) -> None:
+        self.menu = Menu(self.timeline, GAMES.index(hand.latest(self.console.store) or GAMES[0]))
+
     def launch(self, game: Game) -> None:
+        console = self.console
         self.menu.select(GAMES.index(game))
-        self.console.open(OptionsScreen(self.console, game))
+        console.store.refresh()
+        options = OptionsScreen(console, game)
+        if saved := hand.load(console.store, game):
+            options.continue_game(saved)
+        else:
+            console.open(options)
 
     def press(self, button: Button) -> None:
         self.move_through(len(GAMES), button)
@@ -33,23 +51,28 @@ class Launcher(MenuScreen):
             self.console.open(SettingsScreen(self.console))
 
     def draw(self, canvas: Canvas) -> None:
-        box = draw_hint_bar(canvas, canvas.box, {Button.A: _("Play"), Button.MENU: _("Settings")})
+        start = _("Continue") if GAMES[self.menu.index] in self._in_hand else _("Play")
+        box = draw_hint_bar(canvas, canvas.box, {Button.A: start, Button.MENU: _("Settings")})
         if canvas.has_colour:
             box = draw_heading(canvas, box, _("Handheld")).inset(3 * canvas.unit, 0)
             box = box.cut_bottom(canvas.unit)[1]
         height = max(box.height // VISIBLE_GAMES, canvas.theme.title.line_height)
-        self.menu.draw(canvas, box, len(GAMES), height, partial(_draw_game, canvas))
+        self.menu.draw(canvas, box, len(GAMES), height, partial(self._draw_game, canvas))
 
-
-def _draw_game(canvas: Canvas, index: int, box: Box, lit: bool) -> None:
-    game, theme = GAMES[index], canvas.theme
-    ink = Colour.BACK if lit else Colour.INK
-    icon = theme.art("icon", game.sprites)
-    left, box = box.cut_left(icon.width + 6 * canvas.unit)
-    canvas.sprite(icon, left, None if canvas.has_colour else ink)
-    box = box.inset(canvas.unit, 0)
-    two_lines = theme.title.line_height + theme.small.line_height
-    if box.height >= two_lines:
-        tagline, box = box.centred(box.width, two_lines).cut_bottom(theme.small.line_height)
-        canvas.text(game.tagline, tagline, theme.small, Colour.DARK_BROWN if lit else Colour.MUTED)
-    canvas.text(game.title, box, theme.title, ink)
+    def _draw_game(self, canvas: Canvas, index: int, box: Box, lit: bool) -> None:
+        game, theme = GAMES[index], canvas.theme
+        ink = Colour.BACK if lit else Colour.INK
+        icon = theme.art("icon", game.sprites)
+        left, box = box.cut_left(icon.width + 6 * canvas.unit)
+        canvas.sprite(icon, left, None if canvas.has_colour else ink)
+        box = box.inset(canvas.unit, 0)
+        tagline = game.tagline
+        if game in self._in_hand:
+            tagline = _("Paused")
+            mark, box = box.cut_right(14 * canvas.unit)
+            canvas.sprite(theme.mark("paused"), mark, Colour.BACK if lit else Colour.YELLOW)
+        two_lines = theme.title.line_height + theme.small.line_height
+        if box.height >= two_lines:
+            line, box = box.centred(box.width, two_lines).cut_bottom(theme.small.line_height)
+            canvas.text(tagline, line, theme.small, Colour.DARK_BROWN if lit else Colour.MUTED)
+        canvas.text(game.title, box, theme.title, ink)

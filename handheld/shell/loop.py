@@ -2,6 +2,7 @@
 
 from drivers.hal import ButtonEvent, Device, Frame, earliest
 from handheld.games.catalogue import Game
+from handheld.shell.autosave import Autosave
 from handheld.shell.keypad import Keypad, Press
 from handheld.shell.launcher import Launcher
 from handheld.shell.screen import Console
@@ -21,6 +22,7 @@ class Shell:
         *,
         seed: int | None = None,
         game: Game | None = None,
+        live: bool = False,
     ) -> None:
         self.theme = theme_for(device.display.geometry)
         self.console = Console(device, store, thinker, seed)
@@ -29,8 +31,11 @@ class Shell:
         self._shown: Frame | None = None
         self._now = device.clock.now()
         self._sleep = SleepTimer(device.display, self._now)
+        wake = device.input.wake if live else None
+        self._autosave = Autosave(store, lambda: self.console.screen.note_progress(), wake)
         launcher = Launcher(self.console)
         self.console.open(launcher)
+        launcher.point_at_latest()
         if game:
             launcher.launch(game)
 
@@ -40,32 +45,34 @@ class Shell:
             while self._device.power.is_on():
                 self._turn()
         finally:
+            self.console.screen.note_progress()
             self.console.store.flush()
 
     def _turn(self) -> None:
         events = self._wait()
         before, self._now = self._now, self._device.clock.now()
         presses = list(self._keypad.presses(events, self._now))
+        changed = False
         if not self._sleep.is_asleep:
-            self._advance(self._now - before, presses)
+            changed = self._advance(self._now - before, presses)
         elif presses:  # The press that wakes the screen does nothing else.
             self._keypad.stop_repeating()
         self._sleep.update(self._now, pressed=bool(presses))
+        self._autosave.update(self._now, played=changed)
 
     def _wait(self) -> list[ButtonEvent]:
         wait = None if self._sleep.is_asleep else self.console.screen.timeline.next_wake()
-        if wait is None:  # Save only while nothing moves, so that a slow card can't make it jerk.
-            self.console.store.flush()
         return self._device.input.wait(
             earliest(
                 None if wait is None else self._now + wait,
                 self._keypad.deadline(),
                 self._sleep.deadline(),
+                self._autosave.deadline(),
                 self._device.power.tend(),
             )
         )
 
-    def _advance(self, elapsed: int, presses: list[Press]) -> None:
+    def _advance(self, elapsed: int, presses: list[Press]) -> bool:
         console = self.console
         changed = console.screen.timeline.elapse(elapsed)
         for button, is_repeat in presses:
@@ -81,6 +88,7 @@ class Shell:
             changed = True
         if changed:
             self._draw()
+        return changed
 
     def _draw(self) -> None:
         canvas = Canvas(self.theme)

@@ -7,6 +7,7 @@ from drivers.hal import Button
 from handheld.game import DIRECTIONS, Choices, Option
 from handheld.games.catalogue import Game
 from handheld.shell.context import GameContext
+from handheld.shell.hand import Hand
 from handheld.shell.help import HelpScreen
 from handheld.shell.play import PlayScreen
 from handheld.shell.screen import Console, MenuScreen
@@ -25,7 +26,7 @@ class OptionsScreen(MenuScreen):
         super().__init__(console)
         self._scene = game.load_scene()
         self._game = game
-        self._context = GameContext(console, game.name, self.timeline)
+        self._context = GameContext(console, game.name, self.timeline, console.new_seed())
         self._options: Sequence[Option] = ()
         self._choices: dict[str, Any] = {}
 
@@ -34,6 +35,12 @@ class OptionsScreen(MenuScreen):
         for _pass in range(2):
             self._options = self._scene.options(self._context, self._choices)
             self._choices = {option.key: self._saved(option) for option in self._options}
+
+    def continue_game(self, hand: Hand) -> None:
+        """Open the game, paused, with these options behind it."""
+        self._choose(hand.choices)
+        play = PlayScreen(self.console, self._game, hand, restart=self._start)
+        self.console.open(self, play, play.pause_screen())
 
     def press(self, button: Button) -> None:
         self.move_through(len(self._options), button)
@@ -75,5 +82,6 @@ class OptionsScreen(MenuScreen):
         self._choose(changes)
         self.console.play(tunes.CONFIRM)
         screens = self.console.screens
-        play = PlayScreen(self.console, self._game, self._choices, restart=self._start)
+        start = Hand(self._choices, self.console.new_seed(), snapshot=None)
+        play = PlayScreen(self.console, self._game, start, restart=self._start)
         self.console.open(play, closing=len(screens) - screens.index(self) - 1)

@@ -21,10 +21,9 @@ from handheld.ui.widgets import draw_heading
 class PauseScreen(MenuScreen):
     repeats = frozenset((Button.UP, Button.DOWN))
 
-    def __init__(self, console: Console, scene: Scene, restart: Callable[[], None]) -> None:
+    def __init__(self, console: Console, scene: Scene) -> None:
         super().__init__(console)
         self._scene = scene
-        self._restart = restart
         self._hidden = Glide(self.timeline, 0)
         self._hidden.to(0, start=0.6)
 
@@ -55,12 +54,20 @@ class PauseScreen(MenuScreen):
         own = self._scene.menu_items()
         return [
             (Row(_("Resume")), self.go_back),
-            (Row(_("Restart")), self._restart),
+            (Row(_("Restart")), partial(self._resume_and, self._scene.restart)),
+            (Row(_("New game")), self._show_options),
             (Row(_("How to play")), self._show_help),
-            *((Row(item.label), partial(self._resume_and, item.action)) for item in own),
+            *(
+                (Row(label, value), action if value else partial(self._resume_and, action))
+                for label, action, value in own
+            ),
             (sound_row(self.console), self.console.toggle_sound),
             (Row(_("Quit")), self._quit),
         ]
+
+    def _show_options(self) -> None:
+        self.console.play(tunes.CONFIRM)
+        self.console.close(2)
 
     def _show_help(self) -> None:
         self.console.play(tunes.CONFIRM)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from drivers.hal import Button
 from handheld.game import Choices, Result
 from handheld.games.catalogue import Game
+from handheld.shell import hand
 from handheld.shell.context import GameContext
 from handheld.shell.pause import PauseScreen
 from handheld.shell.screen import Console, Screen
@@ -19,13 +20,22 @@ RESULT_DELAY_MS = 700
 
 class PlayScreen(Screen):
     def __init__(
-        self, console: Console, game: Game, choices: Choices, restart: Callable[[Choices], None]
+        self,
+        console: Console,
+        game: Game,
+        start: hand.Hand,
+        restart: Callable[[Choices], None],
     ) -> None:
         super().__init__(console)
-        self._restart = restart
-        self._context = GameContext(console, game.name, self.timeline)
+        self._game = game
+        self._start = start
+        self._context = GameContext(console, game.name, self.timeline, start.seed, restart)
         self._ended_at: int | None = None
-        self.scene = game.load_scene()(self._context, choices)
+        self.scene = game.load_scene()(self._context, start.choices)
+        if start.snapshot is not None:
+            self._context.stop_thinking()  # Whatever it began was for the starting position.
+            self.timeline.cancel()
+            self.scene.restore(start.snapshot)
 
     @property
     def repeats(self) -> frozenset[Button]:
@@ -38,11 +48,19 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self._context.suspend_thinking()
+        self.note_progress()
+
+    def note_progress(self) -> None:
+        snapshot = None if self.scene.result() else self.scene.snapshot()
+        hand.save(self.console.store, self._game, self._start._replace(snapshot=snapshot))
+
+    def pause_screen(self) -> PauseScreen:
+        return PauseScreen(self.console, self.scene)
 
     def press(self, button: Button) -> None:
         if button is Button.MENU:
             self.console.play(tunes.CONFIRM)
-            self.console.open(PauseScreen(self.console, self.scene, lambda: self._restart({})))
+            self.console.open(self.pause_screen())
         elif not self.scene.result():
             self.scene.press(button)
         elif result := self._shown_result():
@@ -55,6 +73,7 @@ class PlayScreen(Screen):
         elif self._ended_at is None:
             self._ended_at = self.timeline.now
             self.timeline.after(RESULT_DELAY_MS, lambda: None)  # Only to be woken and redrawn.
+            self.note_progress()  # With its record, so that a power cut can't let it count twice.
         return changed
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,7 +90,7 @@ class PlayScreen(Screen):
 
     def _press_on_result(self, button: Button, result: Result) -> None:
         if button is Button.A:
-            self._restart(result.next_choices)
+            self._context.restart(result.next_choices)
         elif button is Button.B and result.can_undo:
             self.scene.press(button)
         elif button is Button.B:

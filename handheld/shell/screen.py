@@ -21,7 +21,7 @@ class Console:
         self.power = device.power
         self.store = store
         self.thinker = thinker
-        self.seeds = Random(seed)
+        self._seeds = Random(seed)
         self.screens: list[Screen] = []
         self._speaker = device.speaker
 
@@ -29,22 +29,25 @@ class Console:
     def screen(self) -> "Screen":
         return self.screens[-1]
 
-    def open(self, screen: "Screen", *, closing: int = 0) -> None:
-        """Show a screen, on top of the rest or in place of the top few."""
+    def open(self, *screens: "Screen", closing: int = 0) -> None:
+        """Stack screens on the rest, or in place of the top few. Only the last is entered."""
         if self.screens:
             self.screen.leave()
-        self.screens[len(self.screens) - closing :] = [screen]
-        screen.enter()
+        self.screens[len(self.screens) - closing :] = screens
+        self.screen.enter()
 
     def close(self, count: int = 1) -> None:
         self.open(self.screens[-1 - count], closing=count + 1)
 
+    def new_seed(self) -> int:
+        return self._seeds.getrandbits(64)
+
     @property
     def has_sound(self) -> bool:
-        return self.store.section("settings").get("sound", True)
+        return self.store.settings.get("sound", True)
 
     def toggle_sound(self) -> None:
-        self.store.section("settings").set("sound", not self.has_sound)
+        self.store.settings.set("sound", not self.has_sound)
         self.play(tunes.CONFIRM)
 
     def play(self, tune: tunes.Tune) -> None:
@@ -76,6 +79,9 @@ class Screen(ABC):
 
     def leave(self) -> None:  # noqa: B027 - optional
         """Called when it is covered or closed."""
+
+    def note_progress(self) -> None:  # noqa: B027 - optional
+        """Put in the store whatever a power cut should not lose."""
 
     def go_back(self) -> None:
         self.console.play(tunes.BACK)

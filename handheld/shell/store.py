@@ -1,108 +1,152 @@
-"""All that the console saves: a JSON file a section. docs/saves.md has the format."""
+"""All that the console saves, in sections that are read when asked for and written when told."""
 
 import json
-import os
 import sys
-from itertools import count
+from operator import attrgetter
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
+from drivers.hal import UserError
 from handheld.game import Value
+from handheld.shell import savefile
 
-FORMAT = 1
-
-
-class _NewerFormatError(Exception):
-    pass
+PLAYERS = (1, 2, 3, 4)
 
 
 class Section:
-    """The settings, or one game's records. With no path, nothing outlives the process."""
+    """One file's values. With no path, nothing outlives the process."""
 
     def __init__(self, path: Path | None) -> None:
-        self._path = path
+        self.path = path
+        self.fault: OSError | None = None  # Why it can't be saved.
+        self.was_damaged = False
         self._values: dict[str, Any] = {}
-        self._unsaved: dict[str, Any] = {}
-        self._warned = False
+        self._unsaved: dict[str, str] = {}  # As JSON, which the game can't change behind our back.
+        self._needs_repair = False
+        self._lock = Lock()
         if path:
             try:
-                self._values = _read(path)
-            except (OSError, _NewerFormatError) as error:
-                self._warn(error)
+                self._values, damaged = savefile.read(path)
+            except OSError as error:
+                self._fail(error)
+            else:
+                self._needs_repair = self.was_damaged = bool(damaged)
 
     def get(self, key: str, default: Value) -> Value:
         value = self._values.get(key)
         return value if type(value) is type(default) else default
 
-    def set(self, key: str, value: Value) -> None:
-        if self._values.get(key) != value:
-            self._values[key] = self._unsaved[key] = value
+    def set(self, key: str, value: object) -> None:
+        text = json.dumps(value, default=attrgetter("value"))  # An Enum is saved as its value.
+        if value is None:
+            self._values.pop(key, None)
+        else:
+            self._values[key] = json.loads(text)
+        if self.path:
+            with self._lock:
+                self._unsaved[key] = text
+
+    def keys(self) -> list[str]:
+        return list(self._values)
+
+    def clear(self) -> None:
+        for key in self.keys():
+            self.set(key, None)
+
+    @property
+    def has_changes(self) -> bool:
+        return self._needs_repair or bool(self._unsaved)
 
     def flush(self) -> None:
-        if not (self._path and self._unsaved):
+        if not (self.path and self.has_changes):
             return
+        with self._lock:
+            changes = dict(self._unsaved)
         try:
-            # Read again, to keep what another process has saved meanwhile.
-            _write(self._path, _read(self._path) | self._unsaved)
-        except (OSError, _NewerFormatError) as error:
-            self._warn(error)
-        else:
-            self._unsaved.clear()
+            damaged = savefile.update(self.path, {k: json.loads(v) for k, v in changes.items()})
+        except OSError as error:
+            self._fail(error)
+            return
+        for path in damaged:
+            print(f"handheld: {path} was damaged, and is kept as .damaged-N", file=sys.stderr)
+        self.fault, self._needs_repair = None, False
+        with self._lock:
+            self._unsaved = dict(self._unsaved.items() - changes.items())
 
-    def _warn(self, error: Exception) -> None:
-        if not self._warned:
-            print(f"handheld: playing on without saving {self._path}: {error}", file=sys.stderr)
-        self._warned = True
+    def _fail(self, error: OSError) -> None:
+        if not self.fault:
+            print(f"handheld: can't save {self.path}: {error.strerror or error}", file=sys.stderr)
+        self.fault = error
 
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self._sections: dict[str, Section] = {}
+        self._flushing = Lock()
 
-    def section(self, name: str) -> Section:
+    @property
+    def settings(self) -> Section:
+        return self._section("settings")
+
+    @property
+    def player(self) -> int:
+        player = self.settings.get("player", 1)
+        return player if player in PLAYERS else 1
+
+    def saves(self, name: str) -> Section:
+        """A section of the current player's own."""
+        return self._section(f"player-{self.player}/{name}")
+
+    def library(self, game: str, name: str) -> Section:
+        """A section of one game's that all players share."""
+        return self._section(f"{game}/{name}")
+
+    @property
+    def has_changes(self) -> bool:
+        return any(section.has_changes for section in self._open_sections())
+
+    @property
+    def has_fresh_changes(self) -> bool:
+        """Changes whose write has not already failed."""
+        return any(section.has_changes and not section.fault for section in self._open_sections())
+
+    @property
+    def is_failing(self) -> bool:
+        return any(section.fault for section in self._open_sections())
+
+    def take_damage_report(self) -> bool:
+        """Whether a damaged file has been met since this was last asked."""
+        damaged = [section for section in self._open_sections() if section.was_damaged]
+        for section in damaged:
+            section.was_damaged = False
+        return bool(damaged)
+
+    def refresh(self) -> None:
+        """Forget what is safe on disk, so as to see other processes' changes and free memory."""
+        self._sections = {
+            name: section
+            for name, section in self._sections.items()
+            if section.has_changes or section.was_damaged or not section.path
+        }
+
+    def flush(self) -> None:
+        """Write all changes, in the order that their sections were opened. Safe in any thread."""
+        with self._flushing:
+            for section in self._open_sections():
+                section.flush()
+
+    def close(self) -> None:
+        """Flush, for a command that has failed if its changes can't be saved."""
+        self.flush()
+        if self.has_changes:
+            raise UserError(f"not everything was saved; check that {self.folder} can be written")
+
+    def _open_sections(self) -> list[Section]:
+        return list(self._sections.values())
+
+    def _section(self, name: str) -> Section:
         if name not in self._sections:
             self._sections[name] = Section(self.folder / f"{name}.json" if self.folder else None)
         return self._sections[name]
-
-    def flush(self) -> None:
-        for section in self._sections.values():
-            section.flush()
-
-
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        document = json.loads(path.read_bytes())
-    except FileNotFoundError:
-        return {}
-    except (ValueError, RecursionError):
-        document = None
-    match document:
-        case {"format": int(version)} if version > FORMAT:
-            raise _NewerFormatError("it is from a newer version of Handheld")
-        case {"format": 1, "values": dict(values)}:
-            return values
-    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
-    aside = path.rename(next(name for name in names if not name.exists()))
-    print(f"handheld: {path} is damaged; it is kept as {aside.name}", file=sys.stderr)
-    return {}
-
-
-def _write(path: Path, values: dict[str, Any]) -> None:
-    """Replace the file in one step, so that a power cut leaves the old one or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".draft-{os.getpid()}")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, "values": values}, file, indent=1, sort_keys=True)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    if os.name == "posix":  # The rename is only safe once the folder is on disk too.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

@@ -7,7 +7,7 @@ from handheld.search import Job, Limit
 
 
 class Thinker(Protocol):
-    def submit(self, job: Job[Any], limit: Limit) -> None: ...
+    def submit(self, job: Job[Any], limit: Limit, pace_ms: int = 0) -> None: ...
 
     def cancel(self) -> None: ...
 
@@ -21,7 +21,7 @@ class InlineThinker:
     def __init__(self) -> None:
         self._waiting: list[tuple[Job[Any], Limit]] = []
 
-    def submit(self, job: Job[Any], limit: Limit) -> None:
+    def submit(self, job: Job[Any], limit: Limit, pace_ms: int = 0) -> None:
         self._waiting = [(job, limit._replace(seconds=None))]
 
     def cancel(self) -> None:

@@ -23,9 +23,9 @@ def row_height(canvas: Canvas) -> int:
 
 
 class Menu:
-    def __init__(self, timeline: Timeline) -> None:
-        self.index = 0
-        self._highlight = Glide(timeline, 0)
+    def __init__(self, timeline: Timeline, index: int = 0) -> None:
+        self.index = index
+        self._highlight = Glide(timeline, index)
 
     def select(self, index: int) -> None:
         self.index = index

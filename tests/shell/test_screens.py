@@ -1,6 +1,7 @@
 import pytest
 
 from handheld.games.catalogue import GAMES
+from handheld.shell.store import Store
 from handheld.ui import tunes
 from tests.support.player import Player
 
@@ -77,7 +78,9 @@ def test_options_are_remembered_and_follow_each_other(tmp_path):
     assert Player("gomoku", folder=tmp_path).do("left a").scene.choices["level"] == 2
 
 
-@pytest.mark.parametrize("saved", ["99", '"fast"', "[3]", "true"])
+@pytest.mark.parametrize("saved", [99, "fast", [3], True])
 def test_a_saved_choice_that_is_not_on_offer_gives_the_default(saved, tmp_path):
-    (tmp_path / "snake.json").write_text(f'{{"format": 1, "values": {{"option/speed": {saved}}}}}')
+    store = Store(tmp_path)
+    store.saves("snake").set("option/speed", saved)
+    store.close()
     assert Player("snake", folder=tmp_path).do("a").scene.choices == {"speed": 3}

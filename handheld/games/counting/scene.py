@@ -38,7 +38,7 @@ class CountingScene(Scene):
 
     def __init__(self, context: Context, choices: Choices) -> None:
         super().__init__(context, choices)
-        self.history = History[Position, int](deal(context.random))
+        self.history: History[Position, int] = History(deal(context.random))
         self.amount = 1
         self._spoken = 0  # Trails the real count while the numbers are counted out.
         self._scroll = Glide(context.timeline, 0)

@@ -55,11 +55,13 @@ class GomokuScene(Scene):
 
     def __init__(self, context: Context, choices: Choices) -> None:
         super().__init__(context, choices)
-        self.history = History[Position, Move](Position(Stone(choices["first"])))
+        self.history: History[Position, Move] = History(Position(Stone(choices["first"])))
         self.cursor = SIZE // 2, SIZE // 2
         self._computer = Stone.WHITE if choices["opponent"] == "computer" else None
         self._draw_offered = False
         self._draw_declined = False
+
+    def resume(self) -> None:
         self._let_computer_move()
 
     @property
@@ -138,7 +140,7 @@ class GomokuScene(Scene):
     def _let_computer_move(self) -> None:
         if self.position.turn is self._computer:
             job = partial(analyse, self.position, self.context.random.getrandbits(32))
-            self.context.think(job, LIMITS[self.choices["level"]], self._play_reply)
+            self.context.think(job, LIMITS[self.choices["level"]], self._play_reply, pace_ms=300)
 
     def _play_reply(self, analysis: Analysis) -> None:
         self._play(analysis.point)

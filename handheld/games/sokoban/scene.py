@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from drivers.hal import Button
-from handheld.game import DIRECTIONS, Choices, Context, MenuItem, Option, Result, Scene
+from handheld.game import DIRECTIONS, Choices, Context, Option, Result, Scene
 from handheld.games.sokoban import view
 from handheld.games.sokoban.deadlocks import stuck_boxes
 from handheld.games.sokoban.formats import Level, read_levels, write_moves
@@ -26,7 +27,7 @@ _read_levels = cache(read_levels)
 
 
 def _levels(context: Context) -> dict[str, Level]:
-    files = context.level_files()
+    files = [raw.decode() for raw in context.level_files().values()]
     return {level.fingerprint: level for text in files for level in _read_levels(text)}
 
 
@@ -57,7 +58,7 @@ class SokobanScene(Scene):
         super().__init__(context, choices)
         levels = _levels(context)
         self.level = levels[choices["level"]]
-        self.history = History[Position, Direction](self.level.start)
+        self.history: History[Position, Direction] = History(self.level.start)
         self._order = list(levels)
         self._number = self._order.index(self.level.fingerprint) + 1
         self._previous = self.level.start
@@ -75,8 +76,8 @@ class SokobanScene(Scene):
             self._previous = before
             self._progress.to(1, start=0.2)
 
-    def menu_items(self) -> Sequence[MenuItem]:
-        return [MenuItem(_("Choose a level"), self.context.leave)]
+    def restore(self, snapshot: Any) -> None:
+        self.history.restore(snapshot, lambda step: Direction(tuple(step)))
 
     def result(self) -> Result | None:
         position = self.history.position

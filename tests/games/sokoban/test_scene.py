@@ -36,7 +36,7 @@ def test_only_a_shorter_solution_replaces_the_best(tmp_path):
 
 
 def test_the_pause_menu_leads_to_the_level_choice():
-    player = Player("sokoban").do("a").choose("Choose a level")
+    player = Player("sokoban").do("a").choose("New game")
     assert player.do("right a").scene.level.title == "Round the back"
 
 
