@@ -1,14 +1,14 @@
 """Sokoban: choosing a level, moving, undoing, and keeping the best solution."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from drivers.hal import Button
 from handheld.game import DIRECTIONS, Choices, Context, Option, Result, Scene
 from handheld.games.sokoban import view
 from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import Level, read_levels, write_moves
+from handheld.games.sokoban.formats import Level, write_moves
+from handheld.games.sokoban.library import level_sets
 from handheld.games.sokoban.rules import Direction, Position
 from handheld.history import History
 from handheld.ui import tunes
@@ -23,12 +23,9 @@ PUSH = tunes.tune("A3:20 G3:25")
 HOME = tunes.tune("G5:35 C6:60")
 STUCK = tunes.tune("F4:70 B3:130")
 
-_read_levels = cache(read_levels)
-
 
 def _levels(context: Context) -> dict[str, Level]:
-    files = [raw.decode() for raw in context.level_files().values()]
-    return {level.fingerprint: level for text in files for level in _read_levels(text)}
+    return {level.fingerprint: level for level in level_sets(context)[0].levels()}
 
 
 def _best_solution(context: Context, fingerprint: str) -> str:

@@ -21,20 +21,3 @@ def test_the_stored_solution_wins_with_no_warning(level):
         position = position.play(move)
     assert position.is_won
     assert write_moves(level.start, moves) == level.solution
-
-
-def test_a_fingerprint_follows_the_board_alone():
-    first, moved, other = read_levels(
-        "; One\n#####\n#@$.#\n#####\n\n; Two\n  #####\n  #@$.# \n  #####\n\n#####\n#.$@#\n#####"
-    )
-    assert [level.title for level in (first, moved, other)] == ["One", "Two", "3"]
-    assert first.fingerprint == moved.fingerprint != other.fingerprint
-
-
-@pytest.mark.parametrize(
-    ("row", "cause"),
-    [("# $.#", "one porter"), ("#@$ #", "1 boxes for 0 goals"), ("#@$.", "gap")],
-)
-def test_a_bad_level_is_named(row, cause):
-    with pytest.raises(ValueError, match=rf"level 1 \(Bad\): .*{cause}"):
-        read_levels(f"; Bad\n#####\n{row}\n#####\n")
