@@ -1,4 +1,4 @@
-"""Compiles each module that imports cython. The rest of the packaging is in pyproject.toml."""
+"""Compiles each module that imports cython or has a .pxd. pyproject.toml has the rest."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,11 @@ from setuptools import setup
 
 sources = [*Path("handheld").rglob("*.py"), *Path("drivers").rglob("*.py")]
 extensions = cythonize(
-    [path.as_posix() for path in sorted(sources) if b"import cython" in path.read_bytes()],
+    [
+        path.as_posix()
+        for path in sorted(sources)
+        if b"import cython" in path.read_bytes() or path.with_suffix(".pxd").exists()
+    ],
     build_dir="build/cython",
     compiler_directives={
         "language_level": 3,

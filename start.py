@@ -20,6 +20,8 @@ def fingerprint() -> str:
     """Changes whenever the dependencies or a compiled module's source do."""
     sources = sorted([*ROOT.glob("handheld/**/*.py"), *ROOT.glob("drivers/**/*.py")])
     compiled = [path for path in sources if b"import cython" in path.read_bytes()]
+    for declarations in sorted(ROOT.glob("handheld/**/*.pxd")):
+        compiled += [declarations, declarations.with_suffix(".py")]
     inputs = [ROOT / "pyproject.toml", ROOT / "setup.py", *compiled]
     return hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in inputs)).hexdigest()
 
