@@ -61,6 +61,10 @@ class Canvas:
         x, y, _, _ = box.centred(sprite.width, sprite.height)
         self._image.paste(sprite.image if tint is None else tint, (x, y), sprite.mask)
 
+    def paste(self, layer: "Canvas") -> None:
+        """Cover everything with a canvas that is kept between frames."""
+        self._image.paste(layer._image)
+
     def translate(self, label: Label) -> str:
         return translate(label, self.theme.translations.gettext)
 

@@ -11,12 +11,15 @@ from handheld.ui.widgets import Tag, bar_height, draw_bar, draw_tag, draw_tags, 
 
 Hints = Mapping[Button, Label]
 
-_COLOURS = {Button.A: Colour.YELLOW, Button.B: Colour.BLUE, Button.MENU: Colour.MUTED}
+_COLOURS = {Button.A: Colour.YELLOW, Button.B: Colour.BLUE}
 
 
 def hint_tags(canvas: Canvas, hints: Hints) -> list[Tag]:
     mark = canvas.theme.mark
-    return [Tag(mark(button.value), label, _COLOURS[button]) for button, label in hints.items()]
+    return [
+        Tag(mark(button.value), label, _COLOURS.get(button, Colour.MUTED))
+        for button, label in hints.items()
+    ]
 
 
 def draw_hint_bar(canvas: Canvas, box: Box, hints: Hints) -> Box:

@@ -36,6 +36,14 @@ class Sheet:
             self._sprites[key] = Sprite([row for row in wide for _ in range(scale)])
         return self._sprites[key]
 
+    def recoloured(self, name: str, scale: int, old: str, new: str) -> Sprite:
+        """With each of the old colours' letters replaced by its new one."""
+        variant = f"{name} {old} {new}"
+        if variant not in self._pictures:
+            swaps = str.maketrans(old, new)
+            self._pictures[variant] = tuple(row.translate(swaps) for row in self._pictures[name])
+        return self.get(variant, scale)
+
     @cached_property
     def _pictures(self) -> dict[str, tuple[str, ...]]:
         return read_sheet(self._path)
