@@ -1,4 +1,4 @@
-from handheld.games.counting.rules import Player, Position
+from handheld.games.counting.rules import Position
 from handheld.history import History
 
 
@@ -11,13 +11,13 @@ def played(*moves):
 
 def test_undo_goes_back_to_the_latest_position_that_passes():
     history = played(1, 2, 3, 1)
-    assert history.undo(until=lambda position: position.turn is Player.HUMAN)
+    assert history.undo(until=lambda position: position.turn == 0)
     assert (history.moves, history.position.count) == ([1, 2], 3)
 
 
 def test_undo_with_nowhere_to_go_changes_nothing():
     history = played(1)
-    assert not history.undo(until=lambda position: position.turn is Player.COMPUTER)
+    assert not history.undo(until=lambda position: position.turn == 1)
     assert history.moves == [1]
 
 

@@ -1,105 +1,214 @@
 """Counting: choosing how far to count, and hearing the numbers counted out."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from drivers.hal import Button, Note
-from handheld.game import DIRECTIONS, Choices, Context, Option, Result, Scene
-from handheld.games.counting import view
-from handheld.games.counting.rules import Player, Position, deal
-from handheld.games.counting.strategy import careless_move, perfect_move
+from handheld.game import Choices, Context, MenuItem, Option, Result, Scene
+from handheld.games.counting import coach, table, view
+from handheld.games.counting.rules import Position
+from handheld.games.counting.strategy import robot_move
+from handheld.games.counting.streaks import Streak
 from handheld.history import History
 from handheld.ui import tunes
 from handheld.ui.box import Box
 from handheld.ui.canvas import Canvas
-from handheld.ui.strings import _
+from handheld.ui.strings import Label, _
 from handheld.ui.timeline import Glide
 
-STRATEGIES = {"perfect": perfect_move, "careless": careless_move}
 NUMBER_MS = 170
-BREATH_MS = 450  # Before the computer's first number.
-FIRST_PITCH = {Player.HUMAN: 523, Player.COMPUTER: 330}
+BREATH_MS = 450  # Between one turn and the next.
+REVIEW_MS = 700  # From the last number until the coach winds back.
+FIRST_PITCHES = (523, 330, 440, 392)  # By seat.
+WHOLE_TONE = 1.122
 
 
 class CountingScene(Scene):
     how_to_play = _(
         "Take turns to count up from 1. Whoever says the number at the top wins.\n"
         "Left and Right choose how many numbers you say. A says them. B takes back your turn.\n"
-        "Some numbers are safe to stop on. Can you find the pattern?"
+        "Some numbers are safe to stop on. Can you find the pattern? Up asks the coach.\n"
+        "Win without the coach or undo to build a streak."
     )
+    repeats = frozenset((Button.LEFT, Button.RIGHT))
 
     @classmethod
     def options(cls, context: Context, choices: Choices) -> Sequence[Option]:
-        skills = {"perfect": _("Perfect"), "careless": _("Careless")}
-        return [Option("computer", _("Robot"), skills, default="perfect")]
+        return list(table.options(choices))
 
     @classmethod
     def preview(cls, context: Context, choices: Choices, canvas: Canvas, box: Box) -> None:
-        view.draw_preview(canvas, box)
+        streak = Streak.at_stake(context.saves, choices)
+        view.draw_preview(canvas, box, choices["deal"], streak.wins if streak else 0)
+
+    @classmethod
+    def records(cls, context: Context) -> Sequence[tuple[Label, Label]]:
+        return [
+            (name, _("{wins} in a row", wins=Streak(context.saves, level).best))
+            for level, name in table.LEVELS.items()
+        ]
 
     def __init__(self, context: Context, choices: Choices) -> None:
         super().__init__(context, choices)
-        self.history: History[Position, int] = History(deal(context.random))
+        self.table = table.set_table(choices, context.random)
+        self.history: History[Position, int] = History(self.table.deal)
         self.amount = 1
+        self.is_coaching = False
+        self._had_help = False
+        self._streak = Streak.at_stake(context.saves, choices)
+        self._streak_shown = self._streak.wins if self._streak else 0
         self._spoken = 0  # Trails the real count while the numbers are counted out.
         self._scroll = Glide(context.timeline, 0)
+        self._slip: coach.Slip | None = None
+        self._is_reviewing = False
+        self._won_at = -view.CONFETTI_MS
+
+    def snapshot(self) -> Any:
+        game = None if self.history.position.is_over else super().snapshot()
+        return game and {"game": game, "coach": self.is_coaching, "helped": self._had_help}
+
+    def restore(self, snapshot: Any) -> None:
+        super().restore(snapshot["game"])
+        self.is_coaching, self._had_help = bool(snapshot["coach"]), bool(snapshot["helped"])
+        self._spoken = self.history.position.count
+        self._scroll = Glide(self.context.timeline, self._spoken)
+
+    def resume(self) -> None:
+        if self._is_robots_turn:
+            self._play_robots()
+            self.context.timeline.after(BREATH_MS, self._say_next_number)
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return [MenuItem(_("Coach"), self._toggle_coach, _("On") if self.is_coaching else _("Off"))]
 
     def press(self, button: Button) -> None:
         if button is Button.B:
             self._undo()
+        elif button is Button.UP:
+            self._toggle_coach()
         elif self._is_counting:
             self._skip_to(self.history.position.count)
             self._finish_counting()
+        elif self._slip:
+            self._review()
         elif button is Button.A:
-            self._play_round()
-        else:
-            dx, dy = DIRECTIONS[button]
-            self._choose(self.amount + dx - dy)
+            self.history.play(self.amount)
+            self.amount = 1
+            self._play_robots()
+            self._say_next_number()
+        elif button is not Button.DOWN:
+            self._choose(self.amount + (1 if button is Button.RIGHT else -1))
 
     def result(self) -> Result | None:
-        position = self.history.position
-        if position.winner is None or self._is_counting:
+        end, human = self.history.position, self.table.lone_human
+        if not end.is_over or self._is_counting or (self._slip and not self._is_reviewing):
             return None
-        if position.winner is Player.HUMAN:
-            return Result(_("You win!"), _("You said {number}", number=position.target))
-        return Result(_("Robot wins"), _("It said {number}", number=position.target))
+        if human is not None and end.has_won(human):
+            return Result(_("You win!"), self._praise())
+        if end.seats > 2 and end.target_loses:
+            loser = self.table.name(end.last_speaker)
+            headline = _("{name} loses", name=loser) if human is None else _("You lose")
+        else:
+            winner = next(filter(end.has_won, range(end.seats)))
+            headline = _("{name} wins", name=self.table.name(winner))
+        if self._slip:
+            return Result(headline, coach.explain(self._slip), can_undo=True)
+        return Result(headline, None if human is None else coach.excuse(end))
+
+    def result_area(self, canvas: Canvas) -> Box:
+        return view.room_for_review(canvas) if self._is_reviewing else canvas.box
 
     def draw(self, canvas: Canvas) -> None:
-        choosing = not self._is_counting and self.history.position.winner is None
-        amount = self.amount if choosing else 0
-        view.draw(canvas, self.history.positions, self._spoken, amount, self._scroll.value)
+        positions, position = self.history.positions, self.history.position
+        if self._slip and self._is_reviewing:
+            position = self._slip.position
+            spoken, amount = position.count, self._slip.said
+        else:
+            spoken = self._spoken
+            amount = 0 if self._is_counting or position.is_over else self.amount
+        turns = view.turns_up_to(positions, spoken)
+        marks = None
+        if self.is_coaching or self._is_reviewing:
+            marks = coach.good_numbers(position, spoken)
+        stage = view.Stage(self.table, turns, amount, self._scroll.value, marks)
+        view.draw(canvas, stage, self._streak_shown, is_review=self._is_reviewing)
+        if (since_win := self.context.timeline.now - self._won_at) < view.CONFETTI_MS:
+            view.draw_confetti(canvas, since_win)
 
     @property
     def _is_counting(self) -> bool:
         return self._spoken < self.history.position.count
+
+    @property
+    def _is_robots_turn(self) -> bool:
+        position = self.history.position
+        return not position.is_over and position.turn not in self.table.humans
 
     def _choose(self, amount: int) -> None:
         if amount in self.history.position.legal_moves:
             self.amount = amount
             self.context.play(tunes.TICK)
 
-    def _play_round(self) -> None:
-        self.history.play(self.amount)
-        if self.history.position.winner is None:
-            strategy = STRATEGIES[self.choices["computer"]]
-            self.history.play(strategy(self.history.position, self.context.random))
-        self.amount = 1
-        self._say_next_number()
+    def _toggle_coach(self) -> None:
+        self.is_coaching = not self.is_coaching
+        self._had_help |= not self.history.position.is_over
+        self.context.play(tunes.CONFIRM if self.is_coaching else tunes.BACK)
+
+    def _play_robots(self) -> None:
+        while self._is_robots_turn:
+            position = self.history.position
+            self.history.play(robot_move(position, self.table.level, self.context.random))
+        if self.history.position.is_over:
+            self._settle()
+
+    def _settle(self) -> None:
+        """Find the slip of the one person who lost, if it was one person, and mind the streak."""
+        losers = [seat for seat in self.table.humans if not self.history.position.has_won(seat)]
+        if len(losers) == 1:
+            self._slip = coach.last_slip(self.history.positions, losers[0])
+        if self._streak and self._slip:
+            self._streak.end()
+        elif self._streak and not (losers or self._had_help):
+            self._streak.extend()
+
+    def _praise(self) -> Label | None:
+        if self._streak is None:
+            return None
+        if self._had_help:
+            return _("Now try it with no help")
+        return _("Streak: {wins}  Best: {best}", wins=self._streak.wins, best=self._streak.best)
 
     def _say_next_number(self) -> None:
         self._spoken += 1
         self._scroll.to(self._spoken)
-        turn = view.turn_that_says(self.history.positions, self._spoken)
-        pitch = FIRST_PITCH[turn.player] * 1.122 ** turn.numbers.index(self._spoken)  # Whole tones.
-        self.context.play((Note(round(pitch), 70),))
+        seat, numbers = view.turns_up_to(self.history.positions, self._spoken)[-1]
+        self.context.play(
+            (Note(round(FIRST_PITCHES[seat] * WHOLE_TONE ** (len(numbers) - 1)), 70),)
+        )
         if self._is_counting:
-            pause = BREATH_MS if self._spoken == turn.numbers[-1] else NUMBER_MS
-            self.context.timeline.after(pause, self._say_next_number)
+            ends_turn = any(position.count == self._spoken for position in self.history.positions)
+            self.context.timeline.after(
+                BREATH_MS if ends_turn else NUMBER_MS, self._say_next_number
+            )
         else:
             self._finish_counting()
 
     def _finish_counting(self) -> None:
-        if winner := self.history.position.winner:
-            self.context.play(tunes.WIN if winner is Player.HUMAN else tunes.LOSE)
+        end, humans = self.history.position, self.table.humans
+        if any(map(end.has_won, humans)):
+            self.context.play(tunes.WIN)
+            self._won_at = self.context.timeline.now
+            self.context.timeline.animate(view.CONFETTI_MS)
+        elif end.is_over:
+            self.context.play(tunes.LOSE)
+        if self._slip:
+            self.context.timeline.after(REVIEW_MS, self._review)
+
+    def _review(self) -> None:
+        if self._slip:
+            self.context.timeline.cancel()
+            self._is_reviewing = True
+            self._scroll.to(self._slip.position.count)
 
     def _skip_to(self, number: int) -> None:
         self.context.timeline.cancel()
@@ -107,9 +216,19 @@ class CountingScene(Scene):
         self._scroll.to(number)
 
     def _undo(self) -> None:
-        undone = self.history.undo(until=lambda position: position.turn is Player.HUMAN)
-        self.context.play(tunes.BACK if undone else tunes.REFUSE)
-        self.amount = 1
+        """Go back a turn, or from a review to the turn that it shows."""
+        slip = self._slip if self._is_reviewing else None
+        if not self.history.undo(
+            until=lambda position: (
+                position == slip.position if slip else position.turn in self.table.humans
+            )
+        ):
+            self.context.play(tunes.REFUSE)
+            return
+        self.context.play(tunes.BACK)
+        self.amount, self._had_help = 1, True
+        self._slip, self._is_reviewing = None, False
+        self._streak_shown = self._streak.wins if self._streak else 0
         self._skip_to(self.history.position.count)
 
 

@@ -1,24 +1,61 @@
 """How the computer counts."""
 
+from functools import cache
+from math import inf, isclose
 from random import Random
+from statistics import fmean
 
-from handheld.games.counting.rules import Position
+from handheld.games.counting.rules import TARGETS, Position
+
+# How many rounds from the goal each level starts to think. Until then it counts at random.
+FORESIGHT = {"careless": 1, "clever": 3, "perfect": inf}
 
 
-def winning_move(position: Position) -> int | None:
-    """The amount that forces a win, if there is one.
+def robot_move(position: Position, level: str, random: Random) -> int:
+    left = position.goal - position.count
+    if left in position.legal_moves:
+        return left
+    is_thinking = left < FORESIGHT[level] * (position.longest_step + 1)
+    return random.choice(best_moves(position) if is_thinking else position.legal_moves)
+
+
+def is_safe(position: Position, number: int) -> bool:
+    """Whether stopping on the number forces a win, with two players.
 
     Whatever the opponent says, a reply can make the two turns add up to the longest step plus
-    one. So a player who stops a multiple of that short of the target reaches it.
+    one. So a player who stops a multiple of that short of the goal reaches it.
     """
-    return (position.target - position.count) % (position.longest_step + 1) or None
+    return (position.goal - number) % (position.longest_step + 1) == 0
 
 
-def perfect_move(position: Position, random: Random) -> int:
-    return winning_move(position) or random.choice(position.legal_moves)
+def best_moves(position: Position) -> list[int]:
+    """Every move that no other betters: in a lost position, all of them."""
+    chances = {amount: chance_after(position, amount) for amount in position.legal_moves}
+    best = max(chances.values())
+    return [amount for amount, chance in chances.items() if isclose(chance, best)]
 
 
-def careless_move(position: Position, random: Random) -> int:
-    """Sees a win only when the target is in reach."""
-    left = position.target - position.count
-    return left if left in position.legal_moves else random.choice(position.legal_moves)
+def chance_after(position: Position, amount: int) -> float:
+    """The chance of winning, for the player who says this amount and then plays well.
+
+    One opponent is taken to be perfect. More can't be foreseen, since one that can't win still
+    picks who does, so they are taken to be careless.
+    """
+    stop = position.count + amount
+    if position.seats == 2:
+        return float(is_safe(position, stop))
+    table = _chances(position.longest_step, position.seats, position.target_loses)
+    return table[position.target - stop][position.seats - 1]
+
+
+@cache
+def _chances(longest_step: int, seats: int, target_loses: bool) -> list[list[float]]:
+    """By how many numbers are left, and then by how many turns come before the player's own."""
+    table = [[float((wait == seats - 1) != target_loses) for wait in range(seats)]]
+    for left in range(1, TARGETS[-1] + 1):
+        reachable = table[max(0, left - longest_step) :]
+        sees_goal = 0 < left - target_loses <= longest_step
+        careless = [table[target_loses]] if sees_goal else reachable
+        own = max(row[-1] for row in reachable)
+        table.append([own, *(fmean([row[wait] for row in careless]) for wait in range(seats - 1))])
+    return table
