@@ -83,4 +83,4 @@ def test_a_saved_choice_that_is_not_on_offer_gives_the_default(saved, tmp_path):
     store = Store(tmp_path)
     store.saves("snake").set("option/speed", saved)
     store.close()
-    assert Player("snake", folder=tmp_path).do("a").scene.choices == {"speed": 3}
+    assert Player("snake", folder=tmp_path).do("a").scene.choices["speed"] == 3

@@ -1,0 +1,102 @@
+"""The cost of a step at any length, the autopilot, and the whole game at top speed.
+
+Set SNAKE_PEER to the `snake` program of github.com/twanvl/snake to run its best agent too.
+"""
+
+import os
+import subprocess
+import time
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from random import Random
+
+from drivers.hal import Geometry
+from drivers.headless import Headless, parse_script
+from handheld.games.catalogue import GAMES
+from handheld.games.snake.autopilot import fly
+from handheld.games.snake.rules import Field, Size, Snake, Step
+from handheld.shell.loop import Shell
+from handheld.shell.store import Store
+from handheld.shell.thinker import InlineThinker
+
+Figure = tuple[str, float, str]
+
+AUTOPILOT_GAMES = {(30, 14): 1000, (30, 30): 100}
+PEER_GAMES = {(30, 14): 100, (30, 30): 20}
+MEALS = 20
+PLAY_SECONDS = 60
+
+
+def measure() -> Iterator[Figure]:
+    for size in ((30, 14), (200, 200)):
+        cells = size[0] * size[1]
+        for length in (3, cells // 2, cells - MEALS - 1):
+            yield from _step_costs(size, length)
+    for geometry in (Geometry(128, 64, colour=False), Geometry(320, 240, colour=True)):
+        yield _top_speed(geometry)
+    for size, games in AUTOPILOT_GAMES.items():
+        yield from _autopilot(size, games)
+        if peer := os.environ.get("SNAKE_PEER"):
+            yield from _peer(peer, size, PEER_GAMES[size])
+
+
+def _step_costs(size: Size, length: int) -> Iterator[Figure]:
+    """Go round a cycle through every cell. The meals take the longest snake to one free cell."""
+    field, (width, height) = Field(size), size
+    rows = (range(1, width)[:: -1 if y % 2 else 1] for y in range(height))
+    track = [(x, y) for y, row in enumerate(rows) for x in row]
+    track += [(0, y) for y in reversed(range(height))]
+    ways = [field.direction(*pair) for pair in pairwise([*track, track[0]])]
+    for what, eats in (("a step", False), ("a step that places food", True)):
+        times = []
+        for seed in range(5):
+            snake = Snake(field, track[:length][::-1], ways[length - 2], Random(seed))
+            meals = zip(ways[length - 1 :], track[length:], strict=False)
+            began = time.perf_counter()
+            for way, ahead in islice(meals, MEALS):
+                snake.food = ahead if eats else None
+                snake.turn(way)
+                snake.step()
+            times.append((time.perf_counter() - began) / MEALS)
+        yield f"{width}x{height}, length {length:,}: {what}", 1e6 * min(times), "us"
+
+
+def _top_speed(geometry: Geometry) -> Figure:
+    """A long snake at speed 9, with the autopilot steering, on a virtual clock."""
+    headless = Headless(geometry)
+    game = next(game for game in GAMES if game.name == "snake")
+    shell = Shell(headless.device, Store(None), InlineThinker(), seed=1, game=game)
+    warm_up = "down left a" + " right" * 10 + " wait:12000" + " left" * 4
+    for script in (warm_up, f"wait:{1000 * PLAY_SECONDS}"):
+        headless.playback.append(parse_script(script))
+        began = time.process_time()
+        shell.run()
+    share = 100 * (time.process_time() - began) / PLAY_SECONDS
+    return f"{geometry.width}x{geometry.height}: speed 9, without the panel", share, "% of a core"
+
+
+def _autopilot(size: Size, games: int) -> Iterator[Figure]:
+    random, wins, steps, seconds, worst = Random(1), 0, 0, 0.0, 0.0
+    for _ in range(games):
+        snake = Snake.hatching(Field(size), random)
+        flight, times = fly(snake), [time.perf_counter()]
+        times += (time.perf_counter() for _ in flight)
+        wins, steps = wins + (snake.ending is Step.WON), steps + len(times) - 1
+        seconds += times[-1] - times[0]
+        worst = max(worst, *(after - before for before, after in pairwise(times)))
+    name = f"{size[0]}x{size[1]}, autopilot"
+    yield f"{name}: games won of {games:,}", wins, "games"
+    yield f"{name}: mean length of a game", steps / games, "steps"
+    yield f"{name}: mean step", 1e6 * seconds / steps, "us"
+    yield f"{name}: worst step", 1e3 * worst, "ms"
+
+
+def _peer(program: str, size: Size, games: int) -> Iterator[Figure]:
+    words = f"cell-variant -q -j 1 -n {games} -w {size[0]} -h {size[1]}".split()
+    began = time.perf_counter()
+    output = subprocess.run([program, *words], capture_output=True, text=True, check=True).stdout
+    seconds = time.perf_counter() - began
+    steps = float(output.split("mean")[1].split(",")[0])
+    name = f"{size[0]}x{size[1]}, twanvl/snake"
+    yield f"{name}: mean length of {games} games", steps, "steps"
+    yield f"{name}: mean step", 1e6 * seconds / (steps * games), "us"
