@@ -12,6 +12,7 @@ class Limit(NamedTuple):
     seconds: float | None = None
     nodes: int | None = None
     megabytes: int = 32
+    depth: int | None = None  # For a search that deepens step by step.
 
 
 class StopFlag(Protocol):

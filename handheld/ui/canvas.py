@@ -84,6 +84,10 @@ class Canvas:
         x = box.x + (box.width - mask.width) * align // 2
         self._image.paste(colour, (x, box.y + (box.height - font.cap_height) // 2), mask)
 
+    def copy(self, source: "Canvas", area: Box, x: int, y: int) -> None:
+        """Draw an area of another canvas, with its top left corner at (x, y)."""
+        self._image.paste(source._image.crop((area.x, area.y, area.right, area.bottom)), (x, y))
+
     def dim(self) -> None:
         """Push all that is drawn so far into the background."""
         if self.has_colour:

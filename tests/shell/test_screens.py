@@ -75,7 +75,7 @@ def test_options_are_remembered_and_follow_each_other(tmp_path):
     Player("gomoku", folder=tmp_path).do("up right down right")
     player = Player("gomoku", folder=tmp_path).do("a")
     assert player.scene.choices == {"opponent": "human", "first": "black"}
-    assert Player("gomoku", folder=tmp_path).do("left a").scene.choices["level"] == 2
+    assert Player("gomoku", folder=tmp_path).do("left a").scene.choices["level"] == 4
 
 
 @pytest.mark.parametrize("saved", [99, "fast", [3], True])

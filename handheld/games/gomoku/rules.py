@@ -1,15 +1,21 @@
 """Freestyle Gomoku: five or more in a line wins, and no move is forbidden."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import Enum
-from functools import cache, cached_property
-from itertools import product
+from enum import Enum, StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 SIZE = 15
+CENTRE = SIZE // 2, SIZE // 2
 AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 Point = tuple[int, int]
+
+# A set of points is quickest as an integer's bits. A spare one after each row keeps rows apart.
+ROW_BITS = SIZE + 1
+BIT_STEPS = tuple(abs(dx + dy * ROW_BITS) for dx, dy in AXES)
+EVERY_POINT = sum(2**SIZE - 1 << y * ROW_BITS for y in range(SIZE))
 
 
 class Stone(Enum):
@@ -25,6 +31,7 @@ class Reason(Enum):
     FIVE = "five in a row"
     NO_ROOM = "no room left for a five"
     AGREEMENT = "draw agreed"
+    RESIGNATION = "resigned"
 
 
 class Outcome(NamedTuple):
@@ -33,46 +40,55 @@ class Outcome(NamedTuple):
     line: tuple[Point, ...] = ()  # The winning stones, from one end to the other.
 
 
-class Agreement(Enum):
-    """The one move that is not a stone."""
+class Ending(StrEnum):
+    """The moves that are not stones."""
 
     DRAW = "draw"
+    RESIGN = "resign"
 
 
-Move = Point | Agreement
+Move = Point | Ending
 
 
 @dataclass(frozen=True)
 class Position:
     turn: Stone = Stone.BLACK
     points: tuple[Point, ...] = ()  # In the order played.
-    draw_agreed: bool = False
+    ending: Ending | None = None
 
     def stones_of(self, stone: Stone) -> tuple[Point, ...]:
         """Newest first."""
         return self.points[-2::-2] if stone is self.turn else self.points[::-2]
 
+    @property
+    def sides(self) -> tuple[tuple[Point, ...], tuple[Point, ...]]:
+        """The stones of the side to move, and those of the other."""
+        return self.stones_of(self.turn), self.stones_of(self.turn.other)
+
     def is_legal(self, point: Point) -> bool:
         return on_board(point) and point not in self.points and self.outcome is None
 
     def play(self, move: Move) -> "Position":
-        if move is Agreement.DRAW and self.outcome is None:
-            return replace(self, draw_agreed=True)
-        if move is Agreement.DRAW or not self.is_legal(move):
+        if isinstance(move, Ending) and self.outcome is None:
+            return replace(self, ending=move)
+        if isinstance(move, Ending) or not self.is_legal(move):
             raise ValueError(f"{move} is not a legal move")
         return Position(self.turn.other, (*self.points, move))
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        if self.draw_agreed:
+        if self.ending is Ending.DRAW:
             return Outcome(Reason.AGREEMENT)
+        if self.ending is Ending.RESIGN:
+            return Outcome(Reason.RESIGNATION, self.turn.other)
         if not self.points:
             return None
-        mover, waiter = set(self.stones_of(self.turn.other)), set(self.stones_of(self.turn))
+        last_movers = set(self.stones_of(self.turn.other))
         for axis in AXES:
-            if len(line := _run_through(self.points[-1], axis, mover)) >= 5:
+            if len(line := _run_through(self.points[-1], axis, last_movers)) >= 5:
                 return Outcome(Reason.FIVE, self.turn.other, line)
-        if any(mover.isdisjoint(five) or waiter.isdisjoint(five) for five in _fives()):
+        rooms = (EVERY_POINT ^ as_bits(blockers) for blockers in self.sides)
+        if any(line_starts([room] * 5, step) for room in rooms for step in BIT_STEPS):
             return None
         return Outcome(Reason.NO_ROOM)
 
@@ -92,11 +108,13 @@ def _run_through(point: Point, axis: Point, stones: set[Point]) -> tuple[Point, 
     return tuple(run)
 
 
-@cache
-def _fives() -> list[list[Point]]:
-    """Every place where five in a row could go."""
-    return [
-        [(x + step * dx, y + step * dy) for step in range(5)]
-        for x, y, (dx, dy) in product(range(SIZE), range(SIZE), AXES)
-        if on_board((x + 4 * dx, y + 4 * dy))
-    ]
+def as_bits(points: Iterable[Point]) -> int:
+    return sum([1 << x + y * ROW_BITS for x, y in points])
+
+
+def line_starts(sets: Iterable[int], step: int) -> int:
+    """The points from which a line, going by `step`, takes a point from each set in turn."""
+    starts = EVERY_POINT
+    for distance, points in enumerate(sets):
+        starts &= points >> distance * step
+    return starts

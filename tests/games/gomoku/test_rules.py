@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handheld.games.gomoku.rules import Agreement, Outcome, Position, Reason, Stone
+from handheld.games.gomoku.rules import Ending, Outcome, Position, Reason, Stone
+from handheld.games.gomoku.threats import threats
 
 POINTS = list(product(range(15), repeat=2))
 FAR_AWAY = [(1, 12), (3, 13), (6, 12), (9, 13), (11, 12)]
@@ -68,12 +69,34 @@ def test_five_or_more_wins_even_at_an_edge(line):
     assert position.outcome == (Reason.FIVE, Stone.BLACK, tuple(sorted(line)))
 
 
+def test_the_side_to_move_is_the_one_that_resigns():
+    assert Position().play((7, 7)).play(Ending.RESIGN).outcome[:2] == (
+        Reason.RESIGNATION,
+        Stone.BLACK,
+    )
+
+
+@settings(max_examples=25)
+@given(st.integers())
+def test_the_marked_threats_are_those_in_the_board_as_text(seed):
+    random = Random(seed)
+    corner = random.choice([0, 7])
+    points = random.sample(list(product(range(corner, corner + 8), repeat=2)), 30)
+    text, places = as_text(points), [point for line in LINES for point in [*line, None]]
+    shapes = r"(?=(\.(?:\.ooo|o\.oo|oo\.o|ooo\.)\.|\.oooo|o\.ooo|oo\.oo|ooo\.o|oooo\.))"
+    expected = {
+        frozenset(places[index] for index in range(*match.span(1)) if text[index] == "o")
+        for match in re.finditer(shapes, text)
+    }
+    assert set(map(frozenset, threats(Position(points=tuple(points))))) == expected
+
+
 def test_white_may_start():
     position = Position(Stone.WHITE).play((7, 7))
     assert (position.turn, position.stones_of(Stone.WHITE)) == (Stone.BLACK, ((7, 7),))
 
 
-@pytest.mark.parametrize("moves", [[(15, 0)], [(0, -1)], [(1, 1)] * 2, [Agreement.DRAW, (1, 1)]])
+@pytest.mark.parametrize("moves", [[(15, 0)], [(0, -1)], [(1, 1)] * 2, [Ending.DRAW, (1, 1)]])
 def test_an_illegal_move_is_refused(moves):
     position = Position()
     for move in moves[:-1]:
