@@ -8,6 +8,7 @@ from drivers.boards import I2c, board_names, load_board
 from drivers.common import SystemClock
 from drivers.hal import Device, UserError
 from handheld.cli.folders import chosen_home, data_folder
+from handheld.cli.sokoban import dropped
 from handheld.games.catalogue import Game
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
@@ -24,6 +25,7 @@ def play(game: Game | None, board: str, scale: int | None) -> None:
 
     home = chosen_home()
     captures = home / "captures" if home else user_pictures_path() / "Handheld"
+    dropped.import_dropped(data_folder())
     with open_emulator(geometry, SystemClock(), captures, scale) as device:
         _run_live(device, game)
 
@@ -33,6 +35,7 @@ def run(game: Game | None, board: str) -> None:
     from drivers.pi import open_pi
     from drivers.pi.lock import hardware_lock
 
+    dropped.import_dropped(data_folder(), dropped.BOOT_FOLDER)
     with hardware_lock(data_folder()), open_pi(wiring, SystemClock()) as device:
         _run_live(device, game)
 
@@ -55,6 +58,8 @@ def replay(
     recording = Recording()
     headless = Headless(load_board(board).panel.geometry, recording if gif else None)
     headless.playback.append(parse_script(_read_script(script)))
+    if home := chosen_home():
+        dropped.import_dropped(home)
     Shell(headless.device, Store(chosen_home()), InlineThinker(), seed=seed, game=game).run()
     if png:
         headless.frame.image().convert("RGB").save(png, "PNG")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from drivers.hal import UserError
-from handheld.cli import bench, commands, gomoku, snake
+from handheld.cli import bench, commands, gomoku, snake, sokoban
 from handheld.games.catalogue import GAMES, Game
 
 DEFAULT_BOARD = "waveshare-oled-1.3"
@@ -72,6 +72,7 @@ def _build_parser() -> argparse.ArgumentParser:
     doctor.set_defaults(command=commands.doctor)
 
     snake.add_commands(add_command)
+    sokoban.add_commands(add_command)
     bench.add_commands(add_command)
     gomoku.add_commands(add_command)
     add_command("boards", help="list the boards and their wiring").set_defaults(

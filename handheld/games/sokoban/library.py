@@ -161,6 +161,11 @@ def remove_set(sections: Sections, key: str) -> None:
         sections(_section_name(key)).set(name, None)
 
 
+def forget_parsed_levels() -> None:
+    _shipped_set.cache_clear()
+    _unpacked.cache_clear()
+
+
 def _index(sections: Sections) -> dict[str, tuple[int, str, int]]:
     index, entries = sections(INDEX), {}
     for key in index.keys():  # noqa: SIM118 - not a dictionary

@@ -10,4 +10,4 @@ def test_sokoban_is_solved_level_after_level(player):
         player.do("wait:700 a")
         if player.geometry.colour and len(solved) == 3:
             return
-    assert len(solved) >= 12
+    assert len(solved) >= 10

@@ -1,23 +1,61 @@
+"""The levels that ship with the console."""
+
+from statistics import median
+
 import pytest
 
+from handheld.bench.levels import box_changes
+from handheld.cli.sokoban.sets import ConsoleSets
 from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import read_levels, read_moves, write_moves
-from handheld.shell.context import LEVELS
+from handheld.games.sokoban.formats import read_moves, write_moves
+from handheld.games.sokoban.generator import shape_of
+from handheld.games.sokoban.library import level_sets
+from handheld.games.sokoban.rules import Direction
+from tests.support.fewest_pushes import fewest_pushes
 
-SHIPPED = [
-    level for path in (LEVELS / "sokoban").iterdir() for level in read_levels(path.read_text())
-]
-
-
-def test_there_are_at_least_twelve_different_levels():
-    assert len({level.fingerprint for level in SHIPPED}) == len(SHIPPED) >= 12
+SETS = level_sets(ConsoleSets(None))
+LEVELS = [level for level_set in SETS for level in level_set.levels()]
 
 
-@pytest.mark.parametrize("level", SHIPPED, ids=lambda level: level.title)
-def test_the_stored_solution_wins_with_no_warning(level):
-    position, moves = level.start, read_moves(level.solution)
-    for move in moves:
-        assert not stuck_boxes(position)
-        position = position.play(move)
-    assert position.is_won
-    assert write_moves(level.start, moves) == level.solution
+def test_the_titles_differ_and_the_first_set_has_ten():
+    assert len({level.title for level in LEVELS}) == len(LEVELS)
+    assert SETS[0].count == 10
+
+
+def test_no_two_have_the_same_room_and_goals_however_they_are_turned():
+    def picture(room):
+        """Three times the size, with a dot for floor and a cross for a goal."""
+        dots = {(3 * x, 3 * y) for x, y in room.floor}
+        return dots | {way.of((3 * x, 3 * y)) for x, y in room.goals for way in Direction}
+
+    assert len({shape_of(picture(level.start.room)) for level in LEVELS}) == len(LEVELS)
+
+
+def test_each_fits_the_small_screen_in_six_pixel_tiles_beside_the_counters():
+    assert max(level.start.room.width for level in LEVELS) * 6 <= 96
+    assert max(level.start.room.height for level in LEVELS) * 6 <= 64
+
+
+@pytest.mark.parametrize("level_set", SETS, ids=lambda level_set: level_set.key)
+def test_each_stored_solution_wins_with_no_warning(level_set):
+    for level in level_set.levels():
+        position, moves = level.start, read_moves(level.solution)
+        for move in moves:
+            before, position = position, position.play(move)
+            assert position.boxes == before.boxes or not stuck_boxes(position), level.title
+        assert position.is_won, level.title
+        assert write_moves(level.start, moves) == level.solution
+
+
+def test_par_is_the_fewest_pushes():
+    """For the levels that brute force can check quickly."""
+    for level in [*SETS[0].levels(), *SETS[1].levels(), *SETS[2].levels()]:
+        assert level.par.pushes == fewest_pushes(level.start), level.title
+
+
+def test_the_sets_get_harder_and_keep_the_player_changing_boxes():
+    changes = [[box_changes(level) for level in level_set.levels()] for level_set in SETS]
+    assert list(map(median, changes)) == sorted(set(map(median, changes)))
+    for level_set, counts in zip(SETS[1:], changes[1:], strict=True):
+        boxes = (len(level.start.boxes) for level in level_set.levels())
+        assert median(a / b for a, b in zip(counts, boxes, strict=True)) >= 3, level_set.title

@@ -1,10 +1,5 @@
-from textwrap import wrap
-
-import pytest
-
 from handheld.games.sokoban.scene import STUCK
-from handheld.ui.palette import Colour
-from tests.support.player import SIZES, Player
+from tests.support.player import Player
 
 
 def test_undo_goes_all_the_way_back_and_redo_all_the_way_forward():
@@ -38,12 +33,3 @@ def test_only_a_shorter_solution_replaces_the_best(tmp_path):
 def test_the_pause_menu_leads_to_the_level_choice():
     player = Player("sokoban").do("a").choose("New game")
     assert player.do("right a").scene.level.title == "Round the back"
-
-
-@pytest.mark.parametrize("size", ["128x128", "240x240", "320x240"])
-def test_the_view_follows_the_porter_across_a_large_level(size):
-    player = Player("sokoban", geometry=SIZES[size]).do("left a")
-    face = player.frames[-1].pixels.count(Colour.SKIN)
-    for leg in wrap(player.scene.level.solution[:-1], 10):
-        assert player.walk(leg).frames[-1].pixels.count(Colour.SKIN) == face > 0
-    assert player.scene.history.position.porter[0] > 18

@@ -12,6 +12,7 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "latin-1", "cp1250", "cp1251", "gb18030", "big5", "cp932", "cp949"),
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")  # In a file saved from a terminal.
 _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|SokobanLevels|LevelCollection)")
 
 
@@ -20,6 +21,7 @@ def read_file(raw: bytes) -> Collection:
         raise LevelFileError("it is larger than 10 MB; split it")
     guess = chardet.detect(raw, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)
     text = raw.decode(guess["encoding"] or "utf-8", errors="replace")
+    text = _TERMINAL_COLOUR.sub("", text)
     if _XML.match(text):
         from handheld.games.sokoban.formats import slc
 

@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
+from string import digits
 from typing import NamedTuple
+from unicodedata import normalize
 
 from handheld.games.sokoban.formats import scan
 from handheld.games.sokoban.formats.board import BoardError, Grid, read_board
@@ -20,6 +22,8 @@ FINGERPRINT_LENGTH = 16
 
 _LONGEST_BOARD = 4 * LARGEST_SIDE**2  # Leaves room for indents and trailing floor.
 _PLAIN_PIECES = str.maketrans("pPbB-_\xa0\u3000|", "@+$*    \n")
+_NO_SPACES = str.maketrans("", "", " \t\n")
+_JOINERS = "\u200c\u200d"
 _PACKED = re.compile(r"[0-9()]")
 _TOO_LARGE = f"it is larger than {LARGEST_SIDE}x{LARGEST_SIDE}"
 
@@ -31,6 +35,10 @@ class LevelFileError(Exception):
 class Par(NamedTuple):
     moves: int
     pushes: int
+
+    @classmethod
+    def of(cls, lurd: str) -> "Par":
+        return cls(len(lurd), _pushes(lurd))
 
 
 class Level:
@@ -88,7 +96,7 @@ class Level:
 
     @property
     def par(self) -> Par | None:
-        return Par(len(self.solution), _pushes(self.solution)) if self.solution else None
+        return Par.of(self.solution) if self.solution else None
 
     def checked(self, lurd: str) -> str:
         """These moves in proper LURD if they win this level, and otherwise nothing."""
@@ -115,19 +123,20 @@ class LevelMaker:
         try:
             return Level("", "", self._rows(board), line=line, line_per_row="|" not in board)
         except BoardError as fault:
-            return Level("", "", (), line=line, fault=fault.with_traceback(None))
+            return Level("", "", (), line=line, fault=BoardError(str(fault)))  # Frees its frames.
 
     def moves(self, packed: str) -> str:
         """Plain LURD; or nothing, since a solution that can't be read does not spoil a level."""
         with suppress(ValueError, OverflowError):
-            return self._expand("".join(packed.split()), MOST_MOVES)
+            return self._expand(packed.translate(_NO_SPACES).rstrip(digits), MOST_MOVES)
         return ""
 
     def _rows(self, board: str) -> list[str]:
         if len(board) > _LONGEST_BOARD:
             raise BoardError(_TOO_LARGE)
         try:
-            plain = self._expand(board.translate(_PLAIN_PIECES).expandtabs(), _LONGEST_BOARD)
+            spelt = board.replace("|\n", "\n").translate(_PLAIN_PIECES).expandtabs()
+            plain = self._expand(spelt, _LONGEST_BOARD)
         except OverflowError:
             raise BoardError(_TOO_LARGE) from None
         except ValueError as error:
@@ -163,9 +172,10 @@ def check_count(levels: int) -> None:
 def plain_text(text: str) -> str:
     """One short line, with nothing in it that a terminal would obey."""
     text = text.strip()[:LONGEST_TITLE]
-    if text.isprintable():
-        return text
-    return " ".join("".join(it if it.isprintable() else " " for it in text).split())
+    if not text.isprintable():
+        letters = (it if it.isprintable() or it in _JOINERS else " " for it in text)
+        text = " ".join("".join(letters).split())
+    return normalize("NFC", text)
 
 
 def _pushes(lurd: str) -> int:

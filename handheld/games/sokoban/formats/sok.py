@@ -16,10 +16,11 @@ from handheld.games.sokoban.formats.notes import label_levels, runs
 _SPACE = r" \t\xa0\u3000"
 _PIECE = r"#@+$*.pPbB_|()0-9-"
 # A title such as `#1 (3)` or `### 2 ###` is made of pieces and counts too, but packs no row.
-_NUMBERED = r"(?![^\n]*?(?:\d(?:[).]? *$|\))| \d{1,5} ))"
+_NUMBERED = r"(?![^\n]*?(?:\d(?:[).bB]? *$|\)| \*+ *$)| \d{1,5} ))"
 _PIECES_ONLY = rf"{_NUMBERED}[{_SPACE}{_PIECE}]+$"
 # A board starts and ends with a sound row. Between them may be empty rows, and mistyped ones.
 _SOUND_ROW = re.compile(rf"^(?=[^\n#*]*[#*]){_PIECES_ONLY}", re.MULTILINE)
+_SOUND_ROWS = re.compile(rf"(?:{_SOUND_ROW.pattern}\n?){{1,128}}", re.MULTILINE)
 _ANY_ROWS = re.compile(
     rf"(?:^(?:[{_SPACE}]*#[^\n]*[#$@][{_SPACE}.]*$"
     rf"|(?=[{_SPACE}]*[{_PIECE}]){_PIECES_ONLY})\n?){{1,128}}",
@@ -82,13 +83,16 @@ def _outside_comments(text: str) -> Iterator[str]:
 
 
 def _boards(text: str) -> Iterator[tuple[int, int]]:
-    for start, end in runs(_ANY_ROWS, text):
-        if first := _SOUND_ROW.search(text, start, end):
-            last = text.rfind("\n", 0, end - 1) + 1
-            while not (row := _SOUND_ROW.match(text, last)):
-                last = text.rfind("\n", 0, last - 1) + 1
-            if _is_meant_as_a_level(text[first.start() : row.end()]):
-                yield first.start(), row.end()
+    for block in runs(_ANY_ROWS, text):
+        porters = sum(text.count(porter, *block) for porter in "@+pP")
+        # With more than one, the odd rows are more likely rules or titles between boards.
+        for start, end in runs(_SOUND_ROWS, text, *block) if porters > 1 else [block]:
+            if first := _SOUND_ROW.search(text, start, end):
+                last = text.rfind("\n", 0, end - 1) + 1
+                while not (row := _SOUND_ROW.match(text, last)):
+                    last = text.rfind("\n", 0, last - 1) + 1
+                if _is_meant_as_a_level(text[first.start() : row.end()]):
+                    yield first.start(), row.end()
 
 
 def _is_meant_as_a_level(board: str) -> bool:

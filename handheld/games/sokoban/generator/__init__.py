@@ -9,7 +9,7 @@ from itertools import count, product
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from handheld.games.sokoban.formats import Level, write_board
+from handheld.games.sokoban.formats import Level, read_moves, write_board
 from handheld.games.sokoban.generator.bits import each
 from handheld.games.sokoban.generator.climb import Climb, Draft
 from handheld.games.sokoban.generator.pulls import PullSearch
@@ -20,6 +20,7 @@ Card = TypeVar("Card")
 
 
 class Difficulty(NamedTuple):
+    name: str
     boxes: Sequence[int]
     changes: range  # Of box, from a set's first level to its last.
     area: range  # Of the plan, in squares.
@@ -28,34 +29,44 @@ class Difficulty(NamedTuple):
 
 
 DIFFICULTIES = {
-    1: Difficulty((2, 2, 3), range(4, 9), range(20, 36), 10_000, 300_000),
-    2: Difficulty((3,), range(9, 13), range(24, 42), 20_000, 1_500_000),
-    3: Difficulty((3, 4, 4), range(13, 18), range(28, 46), 50_000, 4_000_000),
-    4: Difficulty((4, 4, 5), range(18, 25), range(32, 50), 120_000, 8_000_000),
-    5: Difficulty((5, 5, 6), range(25, 36), range(34, 52), 250_000, 16_000_000),
+    1: Difficulty("Easy", (2, 2, 3), range(5, 10), range(22, 40), 10_000, 800_000),
+    2: Difficulty("Fair", (3,), range(9, 13), range(26, 46), 20_000, 3_000_000),
+    3: Difficulty("Tricky", (3, 4, 4), range(13, 18), range(30, 50), 30_000, 6_000_000),
+    4: Difficulty("Hard", (4, 4, 5), range(18, 25), range(32, 52), 40_000, 12_000_000),
+    5: Difficulty("Severe", (5, 5, 6), range(25, 33), range(36, 54), 60_000, 24_000_000),
 }
-ADJECTIVES = """Amber Ash Bare Birch Blue Brass Brick Busy Calm Cedar Chalk Clay Coal Cold Cosy Damp
-Dark Deep Dim Dry Dusty East Elm Far Flint Fog Gold Green Grey High Hop Iron Ivy Jade Lime Lost Low
-Maple Mint Moon Moss New North Oak Odd Old Pale Pine Plum Quiet Rain Red Rice Rope Rose Rust Salt
-Sand Silk Slate Snow South Spice Still Stone Sun Tea Tin Warm West White Wool""".split()  # noqa: SIM905
+FEWEST_CHANGES_A_BOX = 2.5
+LEAST_FLOOR_USED = 0.8  # A symmetry can keep a whole wing that has no part in the puzzle.
+TRIES_A_STYLE = 10  # Some styles are hard to make hard, and would otherwise be rare.
+ADJECTIVES = {  # For titles.
+    "Easy": "Sunny Mint Tea Cosy Calm Warm Plum Lime Rose Little New Apple Honey Daisy",
+    "Fair": "Oak Elm Pine Birch Cedar Maple Ivy Moss Green Reed Fern Hop Rice Wool",
+    "Tricky": "North South East West Salt Sand Rope Spice Silk Blue Far Rain Fog Amber",
+    "Hard": "Moon Dark Cold Still Quiet Dim Pale Snow Owl Lost Deep Damp Grey Star",
+    "Severe": "Iron Flint Brass Coal Rust Slate Stone Steel Lead Old High Black Gold Grim",
+}
 
 
 def generate(difficulty: Difficulty, levels: int, seed: int) -> Iterator[Level]:
     """Levels that get harder as they go, no two of them in the same room."""
     random = Random(f"{seed} {difficulty.changes.start}")
     search = PullSearch(difficulty.states)
-    styles, adjectives = _dealt(random, STYLES), _dealt(random, ADJECTIVES)
+    styles = _dealt(random, STYLES)
+    titles = {style: _dealt(random, _titles(difficulty, style)) for style in STYLES}
     rooms: set[Squares] = set()
     for number in range(levels):
         changes = difficulty.changes[number * len(difficulty.changes) // levels]
         for attempt in count():
-            if attempt % 6 == 0:  # Some styles are hard to make hard, and deserve a few tries.
+            if attempt % TRIES_A_STYLE == 0:
                 style = next(styles)
-            made = _try_level(random, search, style, difficulty, changes)
+                symmetry = random.choice(style.symmetries)
+            plan = draw_plan(random, style, symmetry, difficulty.area)
+            boxes = [it for it in difficulty.boxes if changes >= it * FEWEST_CHANGES_A_BOX]
+            climb = plan and Climb(random, plan, search, random.choice(boxes))
+            made = climb and _try_level(random, climb, changes, difficulty.effort)
             if made and (room := shape_of(made[0].room.floor)) not in rooms:
                 rooms.add(room)
-                title = f"{next(adjectives)} {random.choice(style.nouns.split())}"
-                yield Level(title, "", write_board(made[0]), [made[1]])
+                yield Level(next(titles[style]), "", write_board(made[0]), [made[1]])
                 break
 
 
@@ -70,18 +81,26 @@ def shape_of(squares: Squares) -> Squares:
 
 
 def _try_level(
-    random: Random, search: PullSearch, style: Style, difficulty: Difficulty, changes: int
+    random: Random, climb: Climb, changes: int, effort: int
 ) -> tuple[Position, str] | None:
-    plan = draw_plan(random, style, difficulty.area)
-    if not plan:
-        return None
-    climb = Climb(random, plan, search, random.choice(difficulty.boxes))
-    draft = climb.run(changes, difficulty.effort)
-    if not draft or draft.changes < changes:
+    draft = climb.run(changes, effort)
+    if not draft:
         return None
     porter = random.choice(each(draft.reach & ~draft.goals or draft.reach))
     solution, used = climb.solution(draft, porter)
-    return _walled(climb, draft._replace(floor=climb.trimmed(draft.floor, used)), porter), solution
+    floor = climb.trimmed(draft.floor, used)
+    if used.bit_count() < LEAST_FLOOR_USED * floor.bit_count():
+        return None
+    start = _walled(climb, draft._replace(floor=floor), porter)
+    return (start, solution) if _moves_every_box(start, solution) else None
+
+
+def _moves_every_box(position: Position, solution: str) -> bool:
+    unmoved = position.boxes
+    for move in read_moves(solution):
+        position = position.play(move)
+        unmoved &= position.boxes
+    return not unmoved
 
 
 def _walled(climb: Climb, draft: Draft, porter: int) -> Position:
@@ -95,6 +114,10 @@ def _walled(climb: Climb, draft: Draft, porter: int) -> Position:
     right, bottom = map(max, zip(*near, strict=True))
     room = Room(right + 1, bottom + 1, frozenset(near - floor), floor, placed(draft.goals))
     return Position(room, min(placed(porter)), placed(draft.boxes))
+
+
+def _titles(difficulty: Difficulty, style: Style) -> list[str]:
+    return list(map(" ".join, product(ADJECTIVES[difficulty.name].split(), style.nouns.split())))
 
 
 def _dealt(random: Random, cards: Sequence[Card]) -> Iterator[Card]:

@@ -33,17 +33,18 @@ class Climb:
         self._search = search
         self._boxes = boxes
         # Goals lie together, as a depot to pack, or else keep the room's symmetry.
-        self._is_depot = random.random() < 0.5
+        can_be_alike = boxes % max(map(len, plan.orbits)) in (0, *map(len, plan.orbits))
+        self._is_depot = random.random() < 0.4 or not can_be_alike
         self._goal_groups = each(self._outline) if self._is_depot else self.orbits
 
     def run(self, changes: int, effort: int) -> Draft | None:
-        """The best draft, once it has that many changes or that many states have been searched."""
-        best = current = self._first_draft()
+        """The best-looking draft with that many changes, found by searching that many states."""
+        current, best = self._first_draft(), None
         seen: dict[tuple[int, int], Draft] = {}
-        while current and best and effort > 0 and best.changes < changes:
+        while current and effort > 0:
             floor, goals = layout = self._varied(current)
             if not self._is_sound(floor, goals):
-                effort -= FIXED_EFFORT // 10
+                effort -= FIXED_EFFORT // 4
                 continue
             if layout not in seen:
                 seen[layout] = self.searched(floor, goals, changes)
@@ -52,7 +53,8 @@ class Climb:
             draft = seen[layout]
             if self._worth(draft) >= self._worth(current) - WORST_STEP * self._random.random() ** 3:
                 current = draft
-                best = max(best, draft, key=lambda draft: draft.changes)
+            if draft.changes >= changes and not (best and self._worth(best) >= self._worth(draft)):
+                best = draft
         return best
 
     def searched(self, floor: int, goals: int, changes: int) -> Draft:

@@ -143,7 +143,7 @@ class Style(NamedTuple):
 
 
 STYLES = (
-    Style("hall vault depot store", _hall, (_mirror, _half_turn, _diagonal, _none)),
+    Style("hall vault depot store", _hall, (_mirror, _half_turn, _diagonal, _quarter_turn)),
     Style("gem dome kiln silo", _diamond, (_mirror, _half_turn, _flip), lowest=5),
     Style("attic barn loft shed", _gable, (_mirror, _mirror, _none), narrowest=6),
     Style("cross chapel nave tower", _cross, (_mirror, _mirror, _none), 6, 5),
@@ -167,9 +167,8 @@ class Plan(NamedTuple):
     orbits: Sequence[Squares]  # Squares that the symmetry makes alike.
 
 
-def draw_plan(random: Random, style: Style, area: range) -> Plan | None:
+def draw_plan(random: Random, style: Style, symmetry: Symmetry, area: range) -> Plan | None:
     """One try at a plan with that many squares."""
-    symmetry = random.choice(style.symmetries)
     for _ in range(50):
         height = random.randint(style.lowest, TALLEST)
         square = symmetry in (_quarter_turn, _diagonal)
