@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 HARDEST = 5
-MOST_GENERATED = 1000
+MOST_GENERATED = 200
 
 
 def add_commands(add_command: Callable[..., argparse.ArgumentParser]) -> None:

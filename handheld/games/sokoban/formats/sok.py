@@ -28,6 +28,7 @@ _ANY_ROWS = re.compile(
 )
 _PORTER, _BOX, _WORD = map(re.compile, ("[@+pP]", "[$*bB]", "[ac-oq-zAC-OQ-Z]"))
 _COMMENT_MARK = re.compile(r"^[ \t;]*comments?([-_ ]end\b|\s?:).*", re.MULTILINE | re.IGNORECASE)
+_PLAIN_TITLE = re.compile(r"(?i)(?!solution)(?=.*[^\W\d_lurdpb])\w[\w ',!?-]*")
 _LINE_BREAKS = ("\r\r\n", "\r\n", "\r", "\f", "\x1a", "\u2028")
 _SOLUTION_WIDTH = 80
 
@@ -54,14 +55,16 @@ def read_levels(text: str) -> Sequence[Level]:
 def write_collection(collection: Collection, solutions: Iterable[str]) -> str:
     """SOK, with one solution or none for each level.
 
-    A title goes in a `Title:` note, where nothing that it holds can be taken for a board or moves.
+    A title that could be taken for a row, moves or a note goes in a `Title:` note, where it can't.
     """
     lines = [f"Collection: {collection.title}"]
     if collection.author:
         lines.append(f"Author: {collection.author}")
     for number, (level, lurd) in enumerate(zip(collection.levels, solutions, strict=True), 1):
-        lines += ["", f"Level {number}", "", *(row or "-" for row in level.rows)]
-        lines.append(f"Title: {level.title}")
+        heading = level.title if _PLAIN_TITLE.fullmatch(level.title) else f"Level {number}"
+        lines += ["", heading, "", *(row or "-" for row in level.rows)]
+        if heading != level.title:
+            lines.append(f"Title: {level.title}")
         if level.author and level.author != collection.author:
             lines.append(f"Author: {level.author}")
         if lurd:
