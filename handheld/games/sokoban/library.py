@@ -16,7 +16,7 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from handheld.game import Saves
-from handheld.games.sokoban.formats import Collection, Level, LevelFileError, read_collection
+from handheld.games.sokoban.formats import Collection, Level, LevelFileError, read_levels
 from handheld.games.sokoban.formats.level import FINGERPRINT_LENGTH
 
 INDEX = "sets"
@@ -54,11 +54,18 @@ class LevelSet(ABC):
 
 
 class _ShippedSet(LevelSet):
+    """Our own files name their set and solve each level, so neither fact needs them parsed."""
+
     shipped = True
 
-    def __init__(self, key: str, collection: Collection) -> None:
-        super().__init__(key, collection.title, len(collection.levels))
-        self._levels = collection.levels
+    def __init__(self, key: str, text: str) -> None:
+        title = text.partition("Collection: ")[2].partition("\n")[0].strip()
+        super().__init__(key, title, text.count("\nSolution"))
+        self._text = text
+
+    @cached_property
+    def _levels(self) -> Sequence[Level]:
+        return read_levels(self._text)
 
     @cached_property
     def fingerprints(self) -> Sequence[str]:
@@ -182,7 +189,7 @@ def _section_name(key: str) -> str:
 
 @lru_cache(maxsize=16)
 def _shipped_set(name: str, raw: bytes) -> LevelSet:
-    return _ShippedSet(name.removesuffix(".sok"), read_collection(raw.decode()))
+    return _ShippedSet(name.removesuffix(".sok"), raw.decode())
 
 
 def _packed(levels: Sequence[Level]) -> str:

@@ -22,6 +22,10 @@ def test_the_titles_differ_and_the_first_set_has_ten():
     assert SETS[0].count == 10
 
 
+def test_each_set_counts_all_its_levels():
+    assert [it.count for it in SETS] == [len(it.fingerprints) for it in SETS]
+
+
 def test_no_two_have_the_same_room_and_goals_however_they_are_turned():
     def picture(room):
         """Three times the size, with a dot for floor and a cross for a goal."""
