@@ -3,6 +3,7 @@
 
 python3 start.py [ARGUMENTS]        the `handheld` command; the emulator by default
 python3 start.py test [ARGUMENTS]   the tests
+python3 start.py gallery [GAME...]  every screen at every size, as pictures in build/gallery
 """
 
 import hashlib
@@ -14,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TOOLS = {"test": "pytest", "gallery": "tests.support.gallery"}
 
 
 def fingerprint() -> str:
@@ -41,11 +43,11 @@ def install(*, dev: bool) -> None:
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - the one file that an older Python can reach
         sys.exit("Handheld needs Python 3.11 or newer.")
-    testing = sys.argv[1:2] == ["test"]
+    tool = TOOLS.get("".join(sys.argv[1:2]))
     try:
-        install(dev=testing)
-        if testing:
-            return subprocess.call([PYTHON, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
+        install(dev=bool(tool))
+        if tool:
+            return subprocess.call([PYTHON, "-m", tool, *sys.argv[2:]], cwd=ROOT)
         return subprocess.call([PYTHON, "-m", "handheld", *sys.argv[1:]])
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the lines above say why.")

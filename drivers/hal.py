@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PIL import Image
+if TYPE_CHECKING:
+    from PIL import Image
 
 
 class UserError(Exception):
@@ -45,16 +46,12 @@ class Frame(NamedTuple):
     pixels: bytes
     palette: bytes
 
-    def image(self) -> Image.Image:
+    def image(self) -> "Image.Image":
+        from PIL import Image  # Not before, since most commands draw nothing.
+
         image = Image.frombytes("P", self.size, self.pixels)
         image.putpalette(self.palette)
         return image
-
-
-class Brightness(Enum):
-    OFF = 0.0
-    DIM = 0.2
-    FULL = 1.0
 
 
 class Note(NamedTuple):
@@ -79,7 +76,8 @@ class Display(Protocol):
     def show(self, frame: Frame) -> None:
         """Put the frame on the screen, without waiting for a slow bus."""
 
-    def set_brightness(self, brightness: Brightness) -> None: ...
+    def set_brightness(self, brightness: float) -> None:
+        """From 0, which is off, to 1."""
 
 
 class Speaker(Protocol):

@@ -5,7 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from drivers.common import Silence
-from drivers.hal import Brightness, Button, ButtonEvent, Device, Frame, Geometry, UserError
+from drivers.hal import Button, ButtonEvent, Device, Frame, Geometry, UserError
 from drivers.recording import MAX_FRAMES, Recording
 
 TAP_MS = 40
@@ -92,7 +92,7 @@ class Headless:
         self.device = Device(playback, self, Silence(), playback, playback)
         self._recording = recording
 
-    def set_brightness(self, brightness: Brightness) -> None:
+    def set_brightness(self, brightness: float) -> None:
         pass
 
     def show(self, frame: Frame) -> None:

@@ -20,6 +20,7 @@ from handheld.ui.timeline import Timeline
 from handheld.ui.tunes import Tune
 
 DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+ON_OFF = {False: _("Off"), True: _("On")}
 
 Value = TypeVar("Value")
 Choices = Mapping[str, Any]  # The value chosen for each Option, by its key.
@@ -56,7 +57,10 @@ class Context(Protocol):
         """Saves that all players share: a file a name, read only when asked for."""
 
     def level_files(self) -> Mapping[str, bytes]:
-        """By name, the files in this game's folder under levels/, and then the player's own."""
+        """By name, the files in this game's folder under levels/."""
+
+    def own_level_files(self) -> Mapping[str, bytes]:
+        """Likewise, those that players have put under levels/ in the data folder."""
 
     def think(
         self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None], pace_ms: int = 0
@@ -78,6 +82,14 @@ class Option(NamedTuple):
     values: Mapping[Any, Label]
     default: Any
 
+    def saved(self, saves: Saves, key: str) -> Any:
+        value = saves.get(key, self.default)
+        return value if value in self.values else self.default
+
+    def beside(self, value: Any, step: int) -> Any:
+        values = list(self.values)
+        return values[(values.index(value) + step) % len(values)]
+
 
 class MenuItem(NamedTuple):
     label: Label
@@ -91,13 +103,14 @@ class Result(NamedTuple):
     headline: Label
     detail: Label | None = None
     can_undo: bool = False  # Whether B goes on to the scene, or leaves the game.
+    undo: Label = _("Undo")
     again: Label = _("Again")
     next_choices: Choices = MappingProxyType({})  # What changes for the next game.
 
 
 class Scene(ABC):
     how_to_play: ClassVar[Label]
-    repeats: ClassVar[frozenset[Button]] = frozenset(DIRECTIONS)  # When held down.
+    repeats: frozenset[Button] = frozenset(DIRECTIONS)  # When held down.
     history: History[Any, Any] | None = None  # If it has one, that is what Continue restores.
 
     def __init__(self, context: Context, choices: Choices) -> None:

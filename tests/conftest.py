@@ -9,6 +9,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite tests/golden")
+    parser.addoption("--soak", action="store_true", help="run the random tests at full length")
+
+
+@pytest.fixture(scope="session")
+def soak(request):
+    return request.config.getoption("--soak")
 
 
 @pytest.fixture(autouse=True)

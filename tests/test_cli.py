@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import product
 from threading import Thread, main_thread
 
 import pytest
@@ -137,8 +138,8 @@ def test_run_shows_the_launcher_on_every_board_despite_an_empty_save(
     def owner():
         try:
             eventually(lambda: pi.panel.is_on)
-            for pressed in (True, False):
-                pi.set_button(Button.DOWN, pressed)
+            for button, pressed in product((Button.A, Button.DOWN), (True, False)):
+                pi.set_button(button, pressed)  # A dismisses the notice.
             eventually(lambda: pi.glass().tobytes() == launcher.tobytes())
         finally:
             signal.pthread_kill(main_thread().ident, signal.SIGTERM)

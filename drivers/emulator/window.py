@@ -4,7 +4,7 @@ import pygame
 
 from drivers.emulator.camera import Camera
 from drivers.emulator.case import Case
-from drivers.hal import Brightness, Button, Frame
+from drivers.hal import Button, Frame
 
 
 class Window:
@@ -13,7 +13,7 @@ class Window:
         self.geometry = case.geometry
         self._camera = camera
         self._held: set[Button] = set()
-        self._brightness = Brightness.FULL
+        self._brightness = 1.0
         self._picture = pygame.Surface(case.screen.size)
         pygame.display.set_caption("Handheld")
         self._surface = pygame.display.set_mode(case.size)
@@ -24,7 +24,7 @@ class Window:
         self._picture = pygame.transform.scale(small, self.case.screen.size)
         self.repaint()
 
-    def set_brightness(self, brightness: Brightness) -> None:
+    def set_brightness(self, brightness: float) -> None:
         self._brightness = brightness
         self.repaint()
 
@@ -33,11 +33,11 @@ class Window:
         self.repaint()
 
     def repaint(self) -> None:
-        asleep = self._brightness is Brightness.OFF
+        asleep = self._brightness == 0
         status = "Asleep. Any button wakes it." if asleep else self._camera.status
         self.case.draw(self._surface, self._held, status)
         self._surface.blit(self._picture, self.case.screen)
-        if self._brightness is not Brightness.FULL:
-            grey = round(255 * self._brightness.value**0.5)  # Pixel values are not linear in light.
+        if self._brightness < 1:
+            grey = round(255 * self._brightness**0.5)  # Pixel values are not linear in light.
             self._surface.fill((grey, grey, grey), self.case.screen, pygame.BLEND_MULT)
         pygame.display.flip()

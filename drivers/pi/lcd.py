@@ -8,7 +8,7 @@ from struct import Struct
 from luma.lcd import device as luma
 
 from drivers.boards import Board
-from drivers.hal import Brightness, Frame
+from drivers.hal import Frame
 from drivers.pi.panel import Panel, luma_start_up
 from drivers.pi.pins import LumaPins
 from drivers.pi.pixels import Differ, Rectangle, pack_rgb565
@@ -106,9 +106,9 @@ class Lcd(Panel):
                 return top, width - right, bottom, width - left
         return window
 
-    def _set_brightness(self, brightness: Brightness) -> None:
-        self._light(brightness.value)
-        self._bus.command(DISPLAY_OFF if brightness is Brightness.OFF else DISPLAY_ON)
+    def _set_brightness(self, brightness: float) -> None:
+        self._light(brightness)
+        self._bus.command(DISPLAY_OFF if brightness == 0 else DISPLAY_ON)
 
     def _light(self, level: float) -> None:
         if self.board.panel.backlight is not None:

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from luma.oled import device as luma
 
 from drivers.boards import Board
-from drivers.hal import Brightness, Frame
+from drivers.hal import Frame
 from drivers.pi.panel import Panel, luma_start_up
 from drivers.pi.pins import LumaPins
 from drivers.pi.pixels import Differ, pack_pages
@@ -45,12 +45,12 @@ class Oled(Panel):
             self._write(left, top, rows)
         self._on_glass = pages
 
-    def _set_brightness(self, brightness: Brightness) -> None:
-        if brightness is Brightness.OFF:
+    def _set_brightness(self, brightness: float) -> None:
+        if brightness == 0:
             self._bus.command(DISPLAY_OFF)
         else:
             # Squared, since even the lowest contrast is far from dark.
-            contrast = round(self.full_contrast * brightness.value**2)
+            contrast = max(1, round(self.full_contrast * brightness**2))
             self._bus.command(SET_CONTRAST, contrast, DISPLAY_ON)
 
     @abstractmethod

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from drivers.boards import Board
-from drivers.hal import Brightness, Frame
+from drivers.hal import Frame
 from drivers.pi.bus import BUS_ERRORS, Bus, open_bus
 from drivers.pi.pins import LumaPins
 
@@ -19,18 +19,18 @@ class Panel(ABC):
         self.board = board
         self.is_open = False
         self._pins = pins
-        self._brightness = Brightness.OFF
+        self._brightness = 0.0
 
     def open(self) -> None:
         """Reset and initialise it. It stays dark until it has a picture."""
         self._bus: Bus = open_bus(self.board.bus, self._pins)
         self.is_open = True
-        self._brightness = Brightness.OFF
+        self._brightness = 0.0
         self._initialise()
 
-    def show(self, frame: Frame, brightness: Brightness = Brightness.FULL) -> None:
+    def show(self, frame: Frame, brightness: float = 1.0) -> None:
         self._draw(frame)
-        if brightness is not self._brightness:
+        if brightness != self._brightness:
             self._set_brightness(brightness)
             self._brightness = brightness
 
@@ -38,7 +38,7 @@ class Panel(ABC):
         if self.is_open:
             self.is_open = False
             with suppress(*BUS_ERRORS):
-                self._set_brightness(Brightness.OFF)
+                self._set_brightness(0.0)
             with suppress(*BUS_ERRORS):
                 self._bus.cleanup()
 
@@ -51,7 +51,7 @@ class Panel(ABC):
         """Send what differs from the glass."""
 
     @abstractmethod
-    def _set_brightness(self, brightness: Brightness) -> None: ...
+    def _set_brightness(self, brightness: float) -> None: ...
 
 
 def luma_start_up(driver: type, **arguments: Any) -> list[Command]:

@@ -4,7 +4,7 @@ import sys
 import time
 from threading import Condition, Thread
 
-from drivers.hal import Brightness, Frame, UserError
+from drivers.hal import Frame, UserError
 from drivers.pi.bus import BUS_ERRORS, explain
 from drivers.pi.panel import Panel
 
@@ -23,7 +23,7 @@ class FrameWriter:
         self._panel = panel
         self._changed = Condition()
         self._frame: Frame | None = None
-        self._brightness = Brightness.FULL
+        self._brightness = 1.0
         self._is_stale = self._is_closing = False
         self._open_patiently()
         self._thread = Thread(target=self._run, name="panel", daemon=True)
@@ -38,7 +38,7 @@ class FrameWriter:
             self._frame, self._is_stale = frame, True
             self._changed.notify()
 
-    def set_brightness(self, brightness: Brightness) -> None:
+    def set_brightness(self, brightness: float) -> None:
         with self._changed:
             self._brightness, self._is_stale = brightness, True
             self._changed.notify()
@@ -76,7 +76,7 @@ class FrameWriter:
                 is_failing = True
                 panel.close()
 
-    def _next_picture(self, is_failing: bool) -> tuple[Frame, Brightness] | None:
+    def _next_picture(self, is_failing: bool) -> tuple[Frame, float] | None:
         """Wait for something to send. None means that it is time to stop."""
         with self._changed:
             if is_failing:

@@ -15,7 +15,7 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from drivers.boards import Board, I2c, load_board
 from drivers.common import SystemClock
-from drivers.hal import Brightness, Button, Frame, Geometry
+from drivers.hal import Button, Frame, Geometry
 from drivers.headless import Headless, parse_script
 from drivers.pi import open_pi, panel_for
 from drivers.pi.pins import LumaPins
@@ -90,7 +90,7 @@ class _Film:
         self.frames: list[Frame] = []
         self.show = self.frames.append
 
-    def set_brightness(self, brightness: Brightness) -> None:
+    def set_brightness(self, brightness: float) -> None:
         pass
 
 

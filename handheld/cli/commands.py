@@ -10,9 +10,7 @@ from drivers.hal import Device, UserError
 from handheld.cli.folders import chosen_home, data_folder
 from handheld.cli.sokoban import dropped
 from handheld.games.catalogue import Game
-from handheld.shell.loop import Shell
 from handheld.shell.store import Store
-from handheld.shell.thinker import InlineThinker
 
 LARGEST_SCRIPT_BYTES = 10_000_000
 
@@ -51,6 +49,8 @@ def replay(
 ) -> None:
     from drivers.headless import Headless, parse_script
     from drivers.recording import Recording
+    from handheld.shell.loop import Shell
+    from handheld.shell.thinker import InlineThinker
 
     for picture in (png, gif):
         if picture and not picture.parent.is_dir():
@@ -60,11 +60,15 @@ def replay(
     headless.playback.append(parse_script(_read_script(script)))
     if home := chosen_home():
         dropped.import_dropped(home)
-    Shell(headless.device, Store(chosen_home()), InlineThinker(), seed=seed, game=game).run()
+    faults: list[Exception] = []
+    store, thinker = Store(chosen_home()), InlineThinker()
+    Shell(headless.device, store, thinker, seed=seed, game=game, on_fault=faults.append).run()
     if png:
         headless.frame.image().convert("RGB").save(png, "PNG")
     if gif:
         recording.save(gif, headless.device.clock.now())
+    if faults:  # A player carries on, but a script's author must hear of it.
+        raise faults[0]
 
 
 def boards() -> None:
@@ -81,6 +85,7 @@ def boards() -> None:
 
 
 def _run_live(device: Device, game: Game | None) -> None:
+    from handheld.shell.loop import Shell
     from handheld.shell.worker import Worker
 
     with closing(Worker(device.input.wake)) as worker:

@@ -2,10 +2,12 @@
 
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from handheld.game import Scene
-from handheld.ui.sprite import Sheet
 from handheld.ui.strings import Label, _
+
+if TYPE_CHECKING:  # The command line lists the games, and most commands draw nothing.
+    from handheld.game import Scene
 
 
 class Game:
@@ -15,9 +17,9 @@ class Game:
         self.name = name
         self.title = title
         self.tagline = tagline
-        self.sprites = Sheet(Path(__file__).parent / name / "sprites.txt")
+        self.sprites = Path(__file__).parent / name / "sprites.txt"
 
-    def load_scene(self) -> type[Scene]:
+    def load_scene(self) -> "type[Scene]":
         scene: type[Scene] = import_module(f"{__package__}.{self.name}.scene").SCENE
         return scene
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -59,7 +59,11 @@ class GameContext:
         return self._console.store.library(self._game, name)
 
     def level_files(self) -> Mapping[str, bytes]:
-        return self._level_files
+        return _shipped_levels(self._game)
+
+    def own_level_files(self) -> Mapping[str, bytes]:
+        home = self._console.store.folder
+        return _read_folder(home / "levels" / self._game) if home else {}
 
     def think(
         self, job: Job[Answer], limit: Limit, then: Callable[[Answer], None], pace_ms: int = 0
@@ -90,15 +94,18 @@ class GameContext:
             return True
         return False
 
-    @cached_property
-    def _level_files(self) -> dict[str, bytes]:
-        home = self._console.store.folder
-        files: dict[str, bytes] = {}
-        for folder in [LEVELS, home / "levels"] if home else [LEVELS]:
-            for path in sorted((folder / self._game).glob("[!.]*")):
-                try:
-                    with path.open("rb") as file:
-                        files[path.name] = file.read(LONGEST_READ)
-                except OSError as error:
-                    print(f"handheld: skipping {path}: {error.strerror}", file=sys.stderr)
-        return files
+
+@cache
+def _shipped_levels(game: str) -> Mapping[str, bytes]:
+    return _read_folder(LEVELS / game)
+
+
+def _read_folder(folder: Path) -> dict[str, bytes]:
+    files = {}
+    for path in sorted(folder.glob("[!.]*")):
+        try:
+            with path.open("rb") as file:
+                files[path.name] = file.read(min(path.stat().st_size, LONGEST_READ))
+        except OSError as error:
+            print(f"handheld: skipping {path}: {error.strerror}", file=sys.stderr)
+    return files

@@ -38,13 +38,18 @@ def latest(store: Store) -> Game | None:
 
 def set_aside(store: Store, game: Game) -> None:
     """Stop offering a game that crashes, but keep it."""
-    section, crashed = _section(store, game), store.saves(f"{game.name}-crashed")
+    section, crashed = _section(store, game), _crashed(store, game)
     crashed.set(str(len(crashed.keys()) + 1), section.get("game", {}))
     section.set("game", None)
 
 
 def erase(store: Store, game: Game) -> None:
     _section(store, game).clear()
+    _crashed(store, game).clear()
+
+
+def _crashed(store: Store, game: Game) -> Section:
+    return store.saves(f"{game.name}-crashed")
 
 
 def _order(store: Store, game: Game) -> int:

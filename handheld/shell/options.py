@@ -9,8 +9,9 @@ from handheld.games.catalogue import Game
 from handheld.shell.context import GameContext
 from handheld.shell.hand import Hand
 from handheld.shell.help import HelpScreen
+from handheld.shell.lists import MenuScreen
 from handheld.shell.play import PlayScreen
-from handheld.shell.screen import Console, MenuScreen
+from handheld.shell.screen import Console
 from handheld.ui import tunes
 from handheld.ui.canvas import Canvas
 from handheld.ui.hints import draw_hint_bar
@@ -26,13 +27,16 @@ class OptionsScreen(MenuScreen):
         super().__init__(console)
         self._scene = game.load_scene()
         self._game = game
+        self.game = game.name
         self._context = GameContext(console, game.name, self.timeline, console.new_seed())
         self._options: Sequence[Option] = ()
         self._choices: dict[str, Any] = {}
 
     def enter(self) -> None:
-        # Twice, since which options there are may depend on the saved choices.
-        for _pass in range(2):
+        # Until they settle, since which options there are may depend on the saved choices.
+        before = None
+        while self._choices != before:
+            before = self._choices
             self._options = self._scene.options(self._context, self._choices)
             self._choices = {option.key: self._saved(option) for option in self._options}
 
@@ -51,8 +55,7 @@ class OptionsScreen(MenuScreen):
         elif button is Button.B:
             self.go_back()
         elif button is Button.MENU:
-            self.console.play(tunes.CONFIRM)
-            self.console.open(HelpScreen(self.console, self._scene.how_to_play))
+            self.go_to(HelpScreen(self.console, self._scene.how_to_play))
 
     def draw(self, canvas: Canvas) -> None:
         box = draw_heading(canvas, draw_hint_bar(canvas, canvas.box, HINTS), self._game.title)
@@ -63,8 +66,7 @@ class OptionsScreen(MenuScreen):
         self._scene.preview(self._context, self._choices, canvas, rest.inset(canvas.unit))
 
     def _saved(self, option: Option) -> Any:
-        value = self._context.saves.get(f"option/{option.key}", option.default)
-        return value if value in option.values else option.default
+        return option.saved(self._context.saves, f"option/{option.key}")
 
     def _choose(self, choices: Choices) -> None:
         for key, value in choices.items():
@@ -72,9 +74,7 @@ class OptionsScreen(MenuScreen):
         self.enter()
 
     def _change(self, option: Option, step: int) -> None:
-        values = list(option.values)
-        index = values.index(self._choices[option.key]) + step
-        self._choose({option.key: values[index % len(values)]})
+        self._choose({option.key: option.beside(self._choices[option.key], step)})
         self.console.play(tunes.TICK)
 
     def _start(self, changes: Choices) -> None:

@@ -9,7 +9,6 @@ from handheld.shell import hand
 from handheld.shell.context import GameContext
 from handheld.shell.pause import PauseScreen
 from handheld.shell.screen import Console, Screen
-from handheld.ui import tunes
 from handheld.ui.canvas import Canvas
 from handheld.ui.dialog import draw_dialog
 from handheld.ui.strings import _
@@ -59,8 +58,7 @@ class PlayScreen(Screen):
 
     def press(self, button: Button) -> None:
         if button is Button.MENU:
-            self.console.play(tunes.CONFIRM)
-            self.console.open(self.pause_screen())
+            self.go_to(self.pause_screen())
         elif not self.scene.result():
             self.scene.press(button)
         elif result := self._shown_result():
@@ -79,7 +77,7 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)
         if result := self._shown_result():
-            hints = {Button.A: result.again, Button.B: _("Undo") if result.can_undo else _("Back")}
+            hints = {Button.A: result.again, Button.B: result.undo if result.can_undo else _("Back")}
             area = self.scene.result_area(canvas)
             draw_dialog(canvas, area, result.headline, result.detail, hints)
 

@@ -5,11 +5,12 @@ from random import Random
 
 from drivers.hal import Button, Device
 from handheld.game import DIRECTIONS
+from handheld.shell.preferences import LANGUAGE, SOUND, Preferences
 from handheld.shell.store import Store
 from handheld.shell.thinker import Thinker
 from handheld.ui import tunes
 from handheld.ui.canvas import Canvas
-from handheld.ui.menu import Menu
+from handheld.ui.theme import Theme, theme_for
 from handheld.ui.timeline import Timeline
 
 
@@ -20,6 +21,7 @@ class Console:
         self.geometry = device.display.geometry
         self.power = device.power
         self.store = store
+        self.preferences = Preferences(store)
         self.thinker = thinker
         self._seeds = Random(seed)
         self.screens: list[Screen] = []
@@ -43,19 +45,18 @@ class Console:
         return self._seeds.getrandbits(64)
 
     @property
-    def has_sound(self) -> bool:
-        return self.store.settings.get("sound", True)
-
-    def toggle_sound(self) -> None:
-        self.store.settings.set("sound", not self.has_sound)
-        self.play(tunes.CONFIRM)
+    def theme(self) -> Theme:
+        game = next((screen.game for screen in reversed(self.screens) if screen.game), "")
+        return theme_for(self.geometry, self.preferences[LANGUAGE], game)
 
     def play(self, tune: tunes.Tune) -> None:
-        if self.has_sound:
+        if self.preferences[SOUND]:
             self._speaker.play(tune)
 
 
 class Screen(ABC):
+    game = ""  # Whose translations this screen uses, and those above it.
+
     def __init__(self, console: Console) -> None:
         self.console = console
         self.timeline = Timeline()
@@ -83,19 +84,10 @@ class Screen(ABC):
     def note_progress(self) -> None:  # noqa: B027 - optional
         """Put in the store whatever a power cut should not lose."""
 
+    def go_to(self, screen: "Screen") -> None:
+        self.console.play(tunes.CONFIRM)
+        self.console.open(screen)
+
     def go_back(self) -> None:
         self.console.play(tunes.BACK)
         self.console.close()
-
-
-class MenuScreen(Screen):
-    """A screen with a list that Up and Down move through, round and round."""
-
-    def __init__(self, console: Console) -> None:
-        super().__init__(console)
-        self.menu = Menu(self.timeline)
-
-    def move_through(self, count: int, button: Button) -> None:
-        if button in (Button.UP, Button.DOWN) and count > 1:
-            self.menu.select((self.menu.index + DIRECTIONS[button][1]) % count)
-            self.console.play(tunes.TICK)

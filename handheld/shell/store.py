@@ -5,13 +5,14 @@ import sys
 from operator import attrgetter
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, TypeVar
 
 from drivers.hal import UserError
-from handheld.game import Value
 from handheld.shell import savefile
 
 PLAYERS = (1, 2, 3, 4)
+
+Value = TypeVar("Value")
 
 
 class Section:
@@ -116,12 +117,12 @@ class Store:
     def is_failing(self) -> bool:
         return any(section.fault for section in self._open_sections())
 
-    def take_damage_report(self) -> bool:
-        """Whether a damaged file has been met since this was last asked."""
+    def take_damaged(self) -> list[Section]:
+        """The sections whose files were found damaged since this was last asked."""
         damaged = [section for section in self._open_sections() if section.was_damaged]
         for section in damaged:
             section.was_damaged = False
-        return bool(damaged)
+        return damaged
 
     def refresh(self) -> None:
         """Forget what is safe on disk, so as to see other processes' changes and free memory."""

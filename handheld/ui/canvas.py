@@ -66,7 +66,7 @@ class Canvas:
         self._image.paste(layer._image)
 
     def translate(self, label: Label) -> str:
-        return translate(label, self.theme.translations.gettext)
+        return translate(label, self.theme.gettext)
 
     def text_width(self, label: Label, font: Font) -> int:
         return font.width(self.translate(label))

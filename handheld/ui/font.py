@@ -1,5 +1,6 @@
 """Proportional pixel fonts."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
@@ -11,6 +12,9 @@ from PIL import Image
 from handheld.ui.sheets import read_sheet
 from handheld.ui.sprite import Sprite
 
+# A line breaks at a space, or before a Chinese character that no opening bracket precedes.
+_BREAK = re.compile(r"(?<=[^ ]) |(?<=[^ \u300c\uff08\u201c])[^\0-\u33ff\uff00-\uffff]")
+
 
 class Font:
     def __init__(self, glyphs: Mapping[str, Sequence[str]], scale: int = 1) -> None:
@@ -18,7 +22,8 @@ class Font:
         self._scale = scale
         self.cap_height = len(glyphs["H"]) * scale
         self.line_height = (max(map(len, glyphs.values())) + 1) * scale
-        self._glyph = cache(self._make_glyph)
+        self._glyph = cache(lambda char: Sprite(self.rows_of(char)))
+        self.wrap = lru_cache(64)(self._wrap)
         self.width = lru_cache(512)(self._measure)
         self.render = lru_cache(256)(self._render)
 
@@ -31,16 +36,23 @@ class Font:
             text = text[:-1]
         return text + "…"
 
-    def wrap(self, text: str, width: int) -> list[str]:
-        """Break at spaces, or anywhere in a run that has none, as Chinese needs."""
+    def rows_of(self, char: str) -> Sequence[str]:
+        unaccented = unicodedata.normalize("NFD", char)[0]
+        names = ["space"] if char == " " else [char, unaccented, unaccented.upper(), "unknown"]
+        return self._scaled(next(self._pictures[name] for name in names if name in self._pictures))
+
+    def _scaled(self, rows: Sequence[str]) -> Sequence[str]:
+        return _doubled(rows) if self._scale == 2 else rows
+
+    def _wrap(self, text: str, width: int) -> list[str]:
         lines = []
         for paragraph in text.split("\n"):
             while len(paragraph) > 1 and self.width(paragraph) > width:
                 fits = 1
                 while self._measure(paragraph[: fits + 1]) <= width:
                     fits += 1
-                space = paragraph.rfind(" ", 0, fits + 1)
-                cut = space if space > 0 else fits
+                breaks = [match.start() for match in _BREAK.finditer(paragraph[: fits + 1])]
+                cut = breaks[-1] if breaks else fits
                 lines.append(paragraph[:cut])
                 paragraph = paragraph[cut:].lstrip(" ")
             lines.append(paragraph)
@@ -57,16 +69,15 @@ class Font:
             x += glyph.width + self._scale
         return mask
 
-    def _make_glyph(self, char: str) -> Sprite:
-        unaccented = unicodedata.normalize("NFD", char)[0]
-        names = ["space"] if char == " " else [char, unaccented, unaccented.upper(), "unknown"]
-        rows = next(self._pictures[name] for name in names if name in self._pictures)
-        return Sprite(_doubled(rows) if self._scale == 2 else rows)
+
+@cache
+def read_glyphs(name: str) -> Mapping[str, Sequence[str]]:
+    return read_sheet(Path(__file__).with_name("fonts") / f"{name}.txt")
 
 
 @cache
 def load_font(name: str, *, doubled: bool = False) -> Font:
-    return Font(read_sheet(Path(__file__).with_name("fonts") / f"{name}.txt"), 2 if doubled else 1)
+    return Font(read_glyphs(name), 2 if doubled else 1)
 
 
 def _doubled(rows: Sequence[str]) -> list[str]:

@@ -16,6 +16,7 @@ RowPainter = Callable[[int, Box, bool], None]  # Given the row's index, box, and
 class Row(NamedTuple):
     label: Label
     value: Label | None = None
+    is_fixed: bool = False  # Whether the value is only to be read.
 
 
 def row_height(canvas: Canvas) -> int:
@@ -63,7 +64,10 @@ class Menu:
 def _draw_row(canvas: Canvas, box: Box, row: Row, lit: bool) -> None:
     theme, font = canvas.theme, canvas.theme.body
     box = box.inset(3 * canvas.unit, 0)
-    if row.value is not None:
+    if row.value is not None and row.is_fixed:
+        value, box = box.cut_right(canvas.text_width(row.value, font) + 3 * canvas.unit)
+        canvas.text(row.value, value, font, Colour.BACK if lit else Colour.YELLOW, Align.RIGHT)
+    elif row.value is not None:
         arrow = theme.mark("next").width
         room = canvas.text_width(row.value, font) + 2 * (arrow + 2 * canvas.unit)
         value, box = box.cut_right(room)

@@ -5,7 +5,12 @@ constant, and no global holds the language. A plain `str` is shown as it is.
 """
 
 from collections.abc import Callable, Mapping
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
+
+LANGUAGES = {"en": "English", "zh_Hans": "简体中文", "zh_Hant": "繁體中文"}
 
 
 class Phrase(NamedTuple):
@@ -18,6 +23,24 @@ Label = Phrase | str
 
 def _(message: str, **values: Label | int) -> Phrase:
     return Phrase(message, values)
+
+
+def gettext_for(language: str, game: str) -> Callable[[str], str]:
+    """It looks in the game's own .po file, and then in the shell's."""
+    package = Path(__file__).parents[1]
+    translations = NullTranslations()
+    for folder in (package / "games" / game, package / "shell"):
+        if (path := folder / f"{language}.po").exists():
+            translations.add_fallback(_read_catalogue(path))
+    return translations.gettext
+
+
+def _read_catalogue(path: Path) -> GNUTranslations:
+    import polib
+
+    catalogue = polib.pofile(path, encoding="utf-8")
+    catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+    return GNUTranslations(BytesIO(catalogue.to_binary()))
 
 
 def translate(label: Label | int, gettext: Callable[[str], str]) -> str:

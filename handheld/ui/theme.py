@@ -1,11 +1,13 @@
 """The fonts, spacing and language for one screen."""
 
-from gettext import NullTranslations
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from drivers.hal import Geometry
 from handheld.ui.font import Font, load_font
 from handheld.ui.sprite import MARKS, Sheet, Sprite
+from handheld.ui.strings import gettext_for
 
 
 class Theme(NamedTuple):
@@ -15,7 +17,8 @@ class Theme(NamedTuple):
     small: Font
     body: Font
     title: Font
-    translations: NullTranslations
+    language: str
+    gettext: Callable[[str], str]
 
     def mark(self, name: str, sheet: Sheet = MARKS) -> Sprite:
         """A one-colour sprite the height of a small line of text."""
@@ -26,8 +29,17 @@ class Theme(NamedTuple):
         return sheet.get(f"{name}-colour", self.unit) if self.geometry.colour else sheet.get(name)
 
 
-def theme_for(geometry: Geometry) -> Theme:
+@cache
+def theme_for(geometry: Geometry, language: str = "en", game: str = "") -> Theme:
+    """In English after all, if the language needs a font that is not installed."""
     large = geometry.height >= 240
     small = load_font("bold" if large else "small")
-    body, title = load_font("regular", doubled=large), load_font("bold", doubled=large)
-    return Theme(geometry, 2 if large else 1, small, small, body, title, NullTranslations())
+    fonts = small, load_font("regular", doubled=large), load_font("bold", doubled=large)
+    if language != "en":
+        from handheld.ui.chinese import MissingFontError, chinese_fonts
+
+        try:
+            fonts = chinese_fonts(large=large)
+        except MissingFontError:
+            language = "en"
+    return Theme(geometry, 2 if large else 1, small, *fonts, language, gettext_for(language, game))

@@ -46,7 +46,7 @@ check "pygame is left out" '! /opt/handheld/current/bin/python -c "import pygame
 touch /dev/i2c-1 /dev/spidev0.0
 check "after the reboot, it reports ready as its own user" 'systemctl restart handheld && [[ $(stat -c %U /proc/$(cat /run/fake/pid)) == handheld ]]'
 check "a second run is told who has the hardware" '(runuser -u pi -- handheld run --board breadboard || true) 2>&1 | grep -q "the handheld service"'
-runuser -u pi -- handheld replay - <<<"menu a"
+runuser -u pi -- handheld replay - <<<"menu a a"
 check "commands use the service's data, and it can too" 'runuser -u handheld -- sh -c "grep -q sound /var/lib/handheld/settings.json && test -w /var/lib/handheld/settings.json"'
 saves=$(cat /var/lib/handheld/*.json) old=$(running_release) config=$(cat $CONFIG)
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from drivers.emulator import open_emulator
 from drivers.emulator.audio import RATE
-from drivers.hal import Brightness, Button, Note
+from drivers.hal import Button, Note
 from drivers.headless import Playback, parse_script
 from tests.support.player import MONO, Player
 
@@ -62,7 +62,7 @@ def test_the_screen_dims_and_goes_dark(device):
         window = pygame.display.get_surface()
         return pygame.transform.average_color(window, device.display.case.screen)[0]
 
-    assert light(Brightness.FULL) > light(Brightness.DIM) > light(Brightness.OFF) == 0
+    assert light(1.0) > light(0.2) > light(0.0) == 0
 
 
 def test_closing_the_window_switches_off(device):

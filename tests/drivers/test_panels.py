@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from drivers.boards import board_names, load_board
-from drivers.hal import Brightness, Frame
+from drivers.hal import Frame
 from drivers.pi import panel_for, pixels
 from drivers.pi.pins import LumaPins
 from drivers.pi.stock import stock_luma
@@ -115,7 +115,7 @@ def test_it_is_dark_until_it_has_a_picture_and_dims_and_sleeps(pi):
 
     with opened(pi.board) as panel:
         levels = [light()]
-        for brightness in (Brightness.FULL, Brightness.DIM, Brightness.OFF, Brightness.FULL):
+        for brightness in (1.0, 0.2, 0.0, 1.0):
             panel.show(frame, brightness)
             levels.append(light())
     dark, full, dim, asleep, awake = levels

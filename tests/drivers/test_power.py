@@ -67,12 +67,12 @@ def test_it_reports_ready_and_then_pings_even_asleep(abstract, virtual_pi, tmp_p
 
 def test_the_launcher_powers_off_after_saving(virtual_pi, systemctl, tmp_path):
     pi = virtual_pi(BOARD)
-    Service(pi.board, "menu a down a b a", tmp_path)
+    Service(pi.board, "menu a a b up a b a", tmp_path)
     assert (tmp_path / "log").read_text() == ""
-    Service(pi.board, "menu a down a a", tmp_path)
+    Service(pi.board, "menu a a b up a a", tmp_path)
     log = (tmp_path / "log").read_text()
     assert "poweroff" in log
-    assert '"sound": true' in log
+    assert '"sound":true' in log
 
 
 @pytest.mark.parametrize("active_high", [False, True])
@@ -86,13 +86,13 @@ def test_a_low_battery_powers_off_but_a_dip_does_not(
         pin = pi.pins.pin(4)
         pin.drive_high() if (100 <= now < recovers_at) == active_high else pin.drive_low()
 
-    service = Service(pi.board, "menu a wait:900 down wait:5000", tmp_path, battery)
+    service = Service(pi.board, "menu a a wait:900 down wait:5000", tmp_path, battery)
     log = (tmp_path / "log").read_text()
-    assert ("poweroff" in log and '"sound": false' in log) == powers_off
+    assert ("poweroff" in log and '"sound":false' in log) == powers_off
     assert (service.clock.now() < 2500) == powers_off
 
 
 def test_a_refused_power_off_is_explained(virtual_pi, systemctl):
     systemctl.write_text("#!/bin/sh\necho Access denied >&2\nexit 1\n")
     with pytest.raises(UserError, match="Access denied"):
-        Service(virtual_pi(BOARD).board, "menu down a a")
+        Service(virtual_pi(BOARD).board, "menu up a a")

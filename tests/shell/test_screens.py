@@ -5,6 +5,7 @@ from handheld.shell.store import Store
 from handheld.ui import tunes
 from tests.support.player import Player
 
+HEARD = [tunes.TICK, tunes.CONFIRM, tunes.CONFIRM]
 every_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
 
 
@@ -65,7 +66,7 @@ def test_presses_as_a_game_ends_do_nothing():
 
 
 def test_mute_silences_everything_and_is_remembered(tmp_path):
-    assert Player(folder=tmp_path).do("down menu a b down").tunes == [tunes.TICK, tunes.CONFIRM]
+    assert Player(folder=tmp_path).do("down menu a a b b down").tunes == HEARD
     player = Player("sokoban", folder=tmp_path).do("a right right")
     assert player.tunes == []
     assert player.choose("Sound").tunes == [tunes.CONFIRM]

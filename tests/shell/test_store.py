@@ -28,7 +28,7 @@ def test_saves_of_format_1_open_whole(tmp_path):
     def scene(game):
         return Player(game, folder=tmp_path).do("a").scene
 
-    assert not Player(folder=tmp_path).shell.console.has_sound
+    assert Player(folder=tmp_path).do("down").tunes == []
     assert scene("counting").choices["computer"] == "careless"
     assert scene("gomoku").choices == {"opponent": "computer", "first": "white", "level": 3}
     assert (scene("snake").choices["speed"], scene("snake")._record) == (5, 35)
@@ -82,7 +82,7 @@ def test_a_damaged_file_is_set_aside_and_its_copy_used(kind, tmp_path):
         path.write_bytes(junk)
         store = Store(tmp_path)
         assert store.saves("snake").get("best", 0) == 7
-        assert [store.take_damage_report(), store.take_damage_report()] == [True, False]
+        assert [len(store.take_damaged()), len(store.take_damaged())] == [1, 0]
         store.flush()
     assert [aside.read_bytes() for aside in tmp_path.glob("*/*.damaged-*")] == [junk, junk]
     assert json.loads(path.read_text())["values"] == {"best": 7}

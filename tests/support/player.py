@@ -1,11 +1,14 @@
 """Someone at a headless console."""
 
-from drivers.hal import Brightness, Geometry
+import re
+
+from drivers.hal import Geometry
 from drivers.headless import Headless, parse_script
 from handheld.games.catalogue import GAMES
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
+from handheld.ui.strings import translate
 
 MONO = Geometry(128, 64, colour=False)
 SIZES = {
@@ -17,28 +20,58 @@ SIZES = {
 LURD_WORDS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 
 
+def reraise(error):
+    raise error
+
+
 class Player:
-    def __init__(self, game=None, *, geometry=MONO, seed=1, folder=None, thinker=None):
+    def __init__(
+        self,
+        game=None,
+        *,
+        geometry=MONO,
+        seed=1,
+        folder=None,
+        thinker=None,
+        on_fault=reraise,
+        language=None,
+        live=False,
+    ):
         self.frames = []
         self.tunes = []
-        self.brightness = Brightness.FULL
+        self.brightness = 1.0
         self.geometry = geometry
         headless = Headless(geometry)
         self._playback = headless.playback
+        store = Store(folder)
+        if language:
+            store.settings.set("language", language)
         device = headless.device._replace(display=self, speaker=self)
         game = next((entry for entry in GAMES if entry.name == game), None)
-        self.shell = Shell(device, Store(folder), thinker or InlineThinker(), seed=seed, game=game)
+        self.shell = Shell(
+            device,
+            store,
+            thinker or InlineThinker(),
+            seed=seed,
+            game=game,
+            on_fault=on_fault,
+            live=live,
+        )
 
     def do(self, script):
-        self._playback.append(parse_script(script))
-        self.shell.run()
+        """Play a script, in which [Label] picks that row of the list on the screen."""
+        for words, label in re.findall(r"([^\[]*)(?:\[(.*?)\])?", script)[:-1] or [("", "")]:
+            self._playback.append(parse_script(words))
+            self.shell.run()
+            if label:
+                screen = self.shell.console.screen
+                labels = [translate(entry.row.label, str) for entry in screen.entries()]
+                self.do("down " * ((labels.index(label) - screen.menu.index) % len(labels)) + "a")
         return self
 
     def choose(self, label):
         """Pick a row of the pause menu."""
-        self.do("menu")
-        labels = [row.label.message for row, _ in self.shell.console.screen._entries()]
-        return self.do("down " * labels.index(label) + "a")
+        return self.do(f"menu [{label}]")
 
     def walk(self, lurd):
         return self.do(" ".join(LURD_WORDS[letter] for letter in lurd.lower()))
@@ -49,6 +82,10 @@ class Player:
             dx, dy = x - self.scene.cursor[0], y - self.scene.cursor[1]
             self.walk("r" * dx + "l" * -dx + "d" * dy + "u" * -dy).do("a")
         return self
+
+    @property
+    def now(self):
+        return self._playback.now()
 
     @property
     def screen(self):

@@ -1,21 +1,20 @@
-"""Every screen's words are translated, and fit: in our fonts, and in one as tall as Chinese."""
+"""Every screen's words are translated, and fit, in every language."""
 
 import re
 from contextlib import contextmanager
-from gettext import NullTranslations
 from itertools import combinations
 
 import pytest
 
 from handheld.shell.context import LEVELS
+from handheld.shell.preferences import LANGUAGE
 from handheld.ui.box import Box
 from handheld.ui.canvas import Align, Canvas
-from handheld.ui.font import Font
 from handheld.ui.palette import Colour
-from tests.support.gallery import GALLERIES, visit
+from tests.support.gallery import GALLERIES, installed_languages, visit
 from tests.support.player import SIZES
 
-TALL = Font({"H": ["###"] * 11, "unknown": ["###"] * 11, "space": ["."]})
+PACKAGE = LEVELS.with_name("handheld")
 
 
 def overlap(a, b):
@@ -50,43 +49,44 @@ class WatchedCanvas(Canvas):
         self._clips.pop()
 
 
-class Shouting(NullTranslations):
-    def gettext(self, message):
-        return re.sub(r"\{\w+\}|[a-z]", lambda m: m[0] if m[0][0] == "{" else "!", message)
+def shout(message):
+    return re.sub(r"\{\w+\}|[a-z]", lambda m: m[0] if m[0][0] == "{" else "!", message)
 
 
 def words_on(player, **theme):
-    canvas = WatchedCanvas(player.shell.theme._replace(**theme))
-    player.shell.console.screen.draw(canvas)
+    console = player.shell.console
+    canvas = WatchedCanvas(console.theme._replace(**theme))
+    console.screen.draw(canvas)
     return canvas.words
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize(
-    "fonts", [{}, {"small": TALL, "body": TALL, "title": TALL}], ids=["latin", "tall"]
-)
 @pytest.mark.parametrize("gallery", GALLERIES)
-def test_words_stay_on_the_screen_and_apart(gallery, size, fonts):
+def test_words_stay_on_the_screen_and_apart_in_every_language(gallery, size):
     geometry = SIZES[size]
     screen = Box(0, 0, geometry.width, geometry.height)
     faults = []
     for name, player in visit(gallery, geometry):
-        words = words_on(player, **fonts)
-        assert words
-        for text, ink, whole in words:
-            corners = [Box(ink.x, ink.y, 1, 1), Box(ink.right - 1, ink.bottom - 1, 1, 1)]
-            if not (whole and all(overlap(corner, screen) for corner in corners)):
-                faults.append(f"{name}: {text!r} is cut")
-        for a, b in combinations(words, 2):
-            if overlap(a[1], b[1]):
-                faults.append(f"{name}: {a[0]!r} meets {b[0]!r}")
+        for language in installed_languages():
+            if language != "en" and not any(PACKAGE.glob(f"**/{gallery}/{language}.po")):
+                continue
+            player.shell.console.preferences[LANGUAGE] = language
+            words = words_on(player)
+            assert words
+            for text, ink, whole in words:
+                corners = [Box(ink.x, ink.y, 1, 1), Box(ink.right - 1, ink.bottom - 1, 1, 1)]
+                if not (whole and all(overlap(corner, screen) for corner in corners)):
+                    faults.append(f"{name}: {text!r} is cut")
+            for a, b in combinations(words, 2):
+                if overlap(a[1], b[1]):
+                    faults.append(f"{name}: {a[0]!r} meets {b[0]!r}")
     assert faults == []
 
 
 @pytest.mark.parametrize("size", ["128x64", "320x240"])
 @pytest.mark.parametrize("gallery", GALLERIES)
-def test_every_word_but_a_levels_title_goes_through_gettext(gallery, size):
-    level_files = "".join(path.read_text() for path in LEVELS.glob(f"{gallery}/*"))
+def test_every_word_but_a_name_goes_through_gettext(gallery, size):
+    names = "".join(path.read_text() for path in LEVELS.glob(f"{gallery}/*")) + " English\n"
     for _, player in visit(gallery, SIZES[size]):
-        for text, *_ in words_on(player, translations=Shouting()):
-            assert not re.search("[a-z]", text) or f" {text}\n" in level_files
+        for text, *_ in words_on(player, gettext=shout):
+            assert not re.search("[a-z]", text) or f" {text}\n" in names

@@ -18,7 +18,8 @@ class Campaign:
 
     def __init__(self, context: Context) -> None:
         self._saves = context.saves
-        self._files = [read_mazes(*file) for file in context.level_files().items()]
+        files = [*context.level_files().items(), *context.own_level_files().items()]
+        self._files = [read_mazes(*file) for file in files]
         self.mazes = [maze for file in self._files for maze in file]
 
     def find(self, fingerprint: str) -> Maze:
