@@ -77,7 +77,10 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)
         if result := self._shown_result():
-            hints = {Button.A: result.again, Button.B: result.undo if result.can_undo else _("Back")}
+            hints = {
+                Button.A: result.again,
+                Button.B: result.undo if result.can_undo else _("Back"),
+            }
             area = self.scene.result_area(canvas)
             draw_dialog(canvas, area, result.headline, result.detail, hints)
 

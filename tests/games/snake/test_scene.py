@@ -133,7 +133,7 @@ def test_the_kept_picture_is_what_a_new_one_would_be():
     player = Player("snake").do(WRAP + "a a")
     feed(player, 6).do("up wait:2100 left wait:300 down wait:200")
     pictures = player.scene._picture, FieldPicture(player.scene.snake, player.geometry)
-    kept, new = canvases = [Canvas(player.shell.theme) for _ in pictures]
+    kept, new = canvases = [Canvas(player.shell.console.theme) for _ in pictures]
     for picture, canvas in zip(pictures, canvases, strict=True):
         picture.draw(canvas)
     assert player.scene.snake.bonus
