@@ -1,17 +1,15 @@
 """Our path to each panel beside stock luma's, on frames from play and buses that only count."""
 
+import errno
 import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from statistics import mean
 from threading import Event, Thread
 from typing import Any
-from unittest.mock import patch
 
-import smbus2
 from gpiozero import Device
-from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from drivers.boards import Board, I2c, load_board
 from drivers.common import SystemClock
@@ -20,12 +18,12 @@ from drivers.headless import Headless, parse_script
 from drivers.pi import open_pi, panel_for
 from drivers.pi.pins import LumaPins
 from drivers.pi.stock import stock_luma
+from handheld.bench.rig import Figure
+from handheld.bench.rig.hardware import fake_hardware
 from handheld.games.catalogue import GAMES
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
-
-Figure = tuple[str, float, str]
 
 BOARDS = (
     "adafruit-oled-bonnet",
@@ -57,31 +55,6 @@ REPEATS = 5
 REST_SECONDS = 3
 
 
-class _CountingBus:
-    """Stands in for both spidev.SpiDev and smbus2.SMBus."""
-
-    def __init__(self) -> None:
-        self.bytes = self.transfers = 0
-        self.on_transfer: Callable[[int], None] | None = None
-
-    def open(self, *_address: int) -> "_CountingBus":
-        return self
-
-    def close(self) -> None:
-        pass
-
-    def writebytes(self, data: Sequence[int]) -> None:
-        self.bytes += len(data)
-        self.transfers += 1
-        if self.on_transfer:
-            self.on_transfer(len(data))
-
-    writebytes2 = i2c_rdwr = writebytes
-
-    def write_i2c_block_data(self, _address: int, control: int, data: list[int]) -> None:
-        self.writebytes([control, *data])
-
-
 class _Film:
     """A Display that keeps every frame."""
 
@@ -97,7 +70,7 @@ class _Film:
 def measure() -> Iterator[Figure]:
     for board in map(load_board, BOARDS):
         width, height, _ = board.panel.geometry
-        for figures in (_beside_luma, _on_the_wire, _live):
+        for figures in (_beside_luma, _on_the_wire, _live, _recovery):
             for what, value, unit in figures(board):
                 yield f"{board.panel.controller} {width}x{height}: {what}", value, unit
 
@@ -129,7 +102,7 @@ def _on_the_wire(board: Board) -> Iterator[Figure]:
     """The longest that one frame takes, computed from its bits and the board's clock."""
     for name, (game, start, play) in (*CURSOR_MOVES.items(), ("snake", ("snake", *PLAY["snake"]))):
         first, *frames = _record(board, game, start, play)
-        with _fake_hardware() as bus, _ours(board) as (prepare, show):
+        with fake_hardware() as bus, _ours(board) as (prepare, show):
             show(prepare(first))
             seconds = []
             for frame in frames:
@@ -145,7 +118,7 @@ def _on_the_wire(board: Board) -> Iterator[Figure]:
 def _live(board: Board) -> Iterator[Figure]:
     """The whole console in real time: from a pin's edge to pixels on the bus, and at rest."""
     figures: list[Figure] = []
-    with _fake_hardware() as bus, open_pi(board, SystemClock()) as device:
+    with fake_hardware() as bus, open_pi(board, SystemClock()) as device:
         sent, times = Event(), []
 
         def notice_pixels(length: int) -> None:
@@ -188,6 +161,26 @@ def _live(board: Board) -> Iterator[Figure]:
     yield from figures
 
 
+def _recovery(board: Board) -> Iterator[Figure]:
+    """From a bus error in mid-frame until the panel has a whole picture again."""
+    first, *_, last = _record(board, None, "", "down")
+    with fake_hardware() as bus, open_pi(board, SystemClock()) as device:
+        device.display.show(first)
+        time.sleep(0.5)
+        times: list[float] = []
+
+        def fail_once(length: int) -> None:
+            times.append(time.perf_counter())
+            if len(times) == 1:
+                raise OSError(errno.EIO, "a loose wire, on purpose")
+
+        bus.on_transfer = fail_once
+        device.display.show(last)
+        time.sleep(1)
+        figure = "bus error to a whole picture again", 1000 * (times[-1] - times[0]), "ms"
+    yield figure
+
+
 def _record(board: Board, game: str | None, start: str, play: str) -> list[Frame]:
     """The frames of play, after the one that it starts from."""
     headless, film = Headless(board.panel.geometry), _Film(board.panel.geometry)
@@ -203,7 +196,7 @@ def _record(board: Board, game: str | None, start: str, play: str) -> list[Frame
 
 def _cost(path: Callable[[Board], Any], board: Board, frames: list[Frame]) -> tuple[float, float]:
     """Bytes and microseconds a frame. Turning a frame into luma's input is not charged to it."""
-    with _fake_hardware() as bus, path(board) as (prepare, show):
+    with fake_hardware() as bus, path(board) as (prepare, show):
         first, *rest = map(prepare, frames)
         seconds = []
         for _ in range(REPEATS):
@@ -215,17 +208,6 @@ def _cost(path: Callable[[Board], Any], board: Board, frames: list[Frame]) -> tu
                 show(frame)
             seconds.append(time.process_time() - began)
     return bus.bytes / len(rest), 1e6 * min(seconds) / len(rest)
-
-
-@contextmanager
-def _fake_hardware() -> Iterator[_CountingBus]:
-    bus = _CountingBus()
-    with (
-        patch.object(Device, "pin_factory", MockFactory(pin_class=MockPWMPin)),
-        patch.object(smbus2, "SMBus", bus.open),
-        patch("luma.core.interface.serial.spi.__spidev__", lambda _self: bus),
-    ):
-        yield bus
 
 
 @contextmanager

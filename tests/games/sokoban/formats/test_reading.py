@@ -256,7 +256,9 @@ def test_a_position_is_written_as_it_was_read():
 
 
 NAMES = st.text("#@$.-*: ;|'2lRbx第", min_size=1, max_size=8).map(str.strip).filter(bool)
-NAMES |= st.sampled_from(["Comment:", "Comment-End:", "Title: x", "Solution", "<?xml", "Dull", "A b"])
+NAMES |= st.sampled_from(
+    ["Comment:", "Comment-End:", "Title: x", "Solution", "<?xml", "Dull", "A b"]
+)
 
 
 @given(NAMES, st.lists(st.tuples(NAMES, NAMES), min_size=1, max_size=3))
