@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from drivers.hal import Button
 from handheld.game import Scene
 from handheld.shell.help import HelpScreen
 from handheld.shell.lists import Entry, ListScreen
@@ -24,6 +25,7 @@ class PauseScreen(ListScreen):
     def __init__(self, console: Console, scene: Scene) -> None:
         super().__init__(console)
         self._scene = scene
+        self._backdrop: Canvas | None = None
         self._hidden = Glide(self.timeline, 0)
         self._hidden.to(0, start=0.6)
 
@@ -41,10 +43,18 @@ class PauseScreen(ListScreen):
             Entry(Row(_("Quit")), partial(self._leave, 3)),
         ]
 
+    def press(self, button: Button) -> None:
+        super().press(button)
+        if button not in self.repeats:  # A switch may have changed how the game looks.
+            self._backdrop = None
+
     def draw(self, canvas: Canvas) -> None:
         unit, entries = canvas.unit, self.entries()
-        self._scene.draw(canvas)
-        canvas.dim()
+        if not self._backdrop:
+            self._backdrop = Canvas(canvas.theme)
+            self._scene.draw(self._backdrop)
+            self._backdrop.dim()
+        canvas.paste(self._backdrop)
         sheet = canvas.box.cut_right(92 * unit)[0]
         sheet = sheet.moved(round(sheet.width * self._hidden.value), 0)
         canvas.fill(sheet.inset(-unit, 0), Colour.BACK)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -41,12 +42,12 @@ class Canvas:
         if box.width <= 0 or box.height <= 0:
             return
         if radius:
-            self._draw.rounded_rectangle(_corners(box), radius, fill=colour)
+            self._draw.bitmap(box[:2], _rounded(box.width, box.height, radius, 0), colour)
         else:
             self._draw.rectangle(_corners(box), fill=colour)
 
     def outline(self, box: Box, colour: Colour, radius: int = 0) -> None:
-        self._draw.rounded_rectangle(_corners(box), radius, outline=colour, width=self.unit)
+        self._draw.bitmap(box[:2], _rounded(box.width, box.height, radius, self.unit), colour)
 
     def disc(self, box: Box, colour: Colour) -> None:
         self._draw.ellipse(_corners(box), fill=colour)
@@ -58,8 +59,12 @@ class Canvas:
 
     def sprite(self, sprite: Sprite, box: Box, tint: Colour | None = None) -> None:
         """Draw it in the middle of the box, in its own colours or all in `tint`."""
-        x, y, _, _ = box.centred(sprite.width, sprite.height)
-        self._image.paste(sprite.image if tint is None else tint, (x, y), sprite.mask)
+        x, y, width, height = box
+        corner = x + (width - sprite.width) // 2, y + (height - sprite.height) // 2
+        if tint is None:
+            self._image.paste(sprite.image, corner, sprite.mask)
+        else:
+            self._draw.bitmap(corner, sprite.mask, tint)
 
     def paste(self, layer: "Canvas") -> None:
         """Cover everything with a canvas that is kept between frames."""
@@ -82,7 +87,7 @@ class Canvas:
         """Draw one line, half-way down the box, shortened if it is too wide."""
         mask = font.render(font.shorten(self.translate(label), box.width))
         x = box.x + (box.width - mask.width) * align // 2
-        self._image.paste(colour, (x, box.y + (box.height - font.cap_height) // 2), mask)
+        self._draw.bitmap((x, box.y + (box.height - font.cap_height) // 2), mask, colour)
 
     def copy(self, source: "Canvas", area: Box, x: int, y: int) -> None:
         """Draw an area of another canvas, with its top left corner at (x, y)."""
@@ -104,6 +109,15 @@ class Canvas:
         yield
         before.paste(self._image.crop((box.x, box.y, box.right, box.bottom)), (box.x, box.y))
         self._image.paste(before)
+
+
+@lru_cache(128)
+def _rounded(width: int, height: int, radius: int, edge: int) -> Image.Image:
+    """The mask of a rounded rectangle: all of it, or only an edge that thick."""
+    mask = Image.new("1", (width, height))
+    corners = 0, 0, width - 1, height - 1
+    ImageDraw.Draw(mask).rounded_rectangle(corners, radius, int(not edge), 1, edge)
+    return mask
 
 
 def _corners(box: Box) -> tuple[int, int, int, int]:

@@ -5,6 +5,7 @@ constant, and no global holds the language. A plain `str` is shown as it is.
 """
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -32,7 +33,7 @@ def gettext_for(language: str, game: str) -> Callable[[str], str]:
     for folder in (package / "games" / game, package / "shell"):
         if (path := folder / f"{language}.po").exists():
             translations.add_fallback(_read_catalogue(path))
-    return translations.gettext
+    return cache(translations.gettext)
 
 
 def _read_catalogue(path: Path) -> GNUTranslations:
@@ -46,5 +47,7 @@ def _read_catalogue(path: Path) -> GNUTranslations:
 def translate(label: Label | int, gettext: Callable[[str], str]) -> str:
     if not isinstance(label, Phrase):
         return str(label)
+    if not label.values:
+        return gettext(label.message)
     values = {name: translate(value, gettext) for name, value in label.values.items()}
     return gettext(label.message).format_map(values)

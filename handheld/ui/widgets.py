@@ -10,6 +10,8 @@ from handheld.ui.palette import Colour
 from handheld.ui.sprite import Sprite
 from handheld.ui.strings import Label
 
+TAG_GAP = 5
+
 
 class Tag(NamedTuple):
     """A mark and a few words or a number."""
@@ -31,22 +33,28 @@ def draw_bar(canvas: Canvas, box: Box) -> Box:
 
 
 def draw_tag(canvas: Canvas, box: Box, tag: Tag) -> None:
-    mark, rest = box.cut_left(tag.mark.width)
-    canvas.sprite(tag.mark, mark, tag.tint)
+    x, y, width, height = box
+    indent = tag.mark.width + 2 * canvas.unit
     label, font = _words(canvas, tag)
-    canvas.text(label, rest.cut_left(2 * canvas.unit)[1], font)
+    canvas.sprite(tag.mark, Box(x, y, tag.mark.width, height), tag.tint)
+    canvas.text(label, Box(x + indent, y, width - indent, height), font)
 
 
 def tags_width(canvas: Canvas, tags: Sequence[Tag]) -> int:
-    widths = (tag.mark.width + canvas.text_width(*_words(canvas, tag)) for tag in tags)
-    return sum(widths) + (7 * len(tags) - 5) * canvas.unit
+    return sum(_strides(canvas, tags)) - TAG_GAP * canvas.unit
 
 
 def draw_tags(canvas: Canvas, box: Box, tags: Sequence[Tag], align: Align = Align.LEFT) -> None:
-    box = box.cut_left(max(0, box.width - tags_width(canvas, tags)) * align // 2)[1]
-    for tag in tags:
-        draw_tag(canvas, box, tag)
-        box = box.cut_left(tags_width(canvas, [tag]) + 5 * canvas.unit)[1]
+    strides = _strides(canvas, tags)
+    x = box.x + max(0, box.width - sum(strides) + TAG_GAP * canvas.unit) * align // 2
+    for tag, stride in zip(tags, strides, strict=True):
+        draw_tag(canvas, Box(x, box.y, box.right - x, box.height), tag)
+        x += stride
+
+
+def _strides(canvas: Canvas, tags: Sequence[Tag]) -> list[int]:
+    gaps = (2 + TAG_GAP) * canvas.unit
+    return [tag.mark.width + canvas.text_width(*_words(canvas, tag)) + gaps for tag in tags]
 
 
 def _words(canvas: Canvas, tag: Tag) -> tuple[Label, Font]:
