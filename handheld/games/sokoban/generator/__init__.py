@@ -33,7 +33,7 @@ DIFFICULTIES = {
     2: Difficulty("Fair", (3,), range(9, 13), range(26, 46), 20_000, 3_000_000),
     3: Difficulty("Tricky", (3, 4, 4), range(13, 18), range(30, 50), 30_000, 6_000_000),
     4: Difficulty("Hard", (4, 4, 5), range(18, 25), range(32, 52), 40_000, 12_000_000),
-    5: Difficulty("Severe", (5, 5, 6), range(25, 33), range(36, 54), 60_000, 24_000_000),
+    5: Difficulty("Severe", (5, 5, 6), range(25, 31), range(36, 54), 40_000, 12_000_000),
 }
 FEWEST_CHANGES_A_BOX = 2.5
 LEAST_FLOOR_USED = 0.8  # A symmetry can keep a whole wing that has no part in the puzzle.
