@@ -51,7 +51,7 @@ def check(files: list[Path]) -> None:
         for maze in mazes:
             if maze.problem:
                 faults += 1
-                verdict = translate(maze.problem, str)
+                verdict = translate(maze.problem, str).replace("\n", " ")
             else:
                 (width, height), _, walls, apples = maze.start(Random(0)).field
                 verdict = f"ok, {width}x{height}, {len(walls)} walls, {apples} apples"

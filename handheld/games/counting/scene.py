@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from drivers.hal import Button, Note
-from handheld.game import Choices, Context, MenuItem, Option, Result, Scene
+from handheld.game import ON_OFF, Choices, Context, MenuItem, Option, Result, Scene
 from handheld.games.counting import coach, table, view
 from handheld.games.counting.rules import Position
 from handheld.games.counting.strategy import robot_move
@@ -79,7 +79,7 @@ class CountingScene(Scene):
             self.context.timeline.after(BREATH_MS, self._say_next_number)
 
     def menu_items(self) -> Sequence[MenuItem]:
-        return [MenuItem(_("Coach"), self._toggle_coach, _("On") if self.is_coaching else _("Off"))]
+        return [MenuItem(_("Coach"), self._toggle_coach, ON_OFF[self.is_coaching])]
 
     def press(self, button: Button) -> None:
         if button is Button.B:
@@ -112,7 +112,7 @@ class CountingScene(Scene):
             winner = next(filter(end.has_won, range(end.seats)))
             headline = _("{name} wins", name=self.table.name(winner))
         if self._slip:
-            return Result(headline, coach.explain(self._slip), can_undo=True)
+            return Result(headline, coach.explain(self._slip), can_undo=True, undo=_("Retry"))
         return Result(headline, None if human is None else coach.excuse(end))
 
     def result_area(self, canvas: Canvas) -> Box:
@@ -172,10 +172,10 @@ class CountingScene(Scene):
             self._streak.extend()
 
     def _praise(self) -> Label | None:
-        if self._streak is None:
-            return None
         if self._had_help:
             return _("Now try it with no help")
+        if self._streak is None:
+            return None
         return _("Streak: {wins}  Best: {best}", wins=self._streak.wins, best=self._streak.best)
 
     def _say_next_number(self) -> None:

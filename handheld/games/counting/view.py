@@ -26,6 +26,7 @@ OUTFITS = {
     "computer": ("bB", ("yo", "bB", "rR", "on")),
 }
 NUMBERS_AHEAD = LONGEST_STEPS[-1]
+LEAST_PLAYERS_HEIGHT = 16  # Where a tall font leaves less, the race makes way.
 CONFETTI_MS = 1200
 CONFETTI = [(piece / 20, piece * 7 % 11 / 8) for piece in range(20)]  # Where across, and how fast.
 CAPTIONS = {
@@ -95,8 +96,10 @@ def draw(canvas: Canvas, stage: Stage, streak: int, *, is_review: bool) -> None:
     box = _draw_aim(canvas, stage, streak)
     if not is_review:
         box = draw_hint_bar(canvas, box, _hints(stage))
-        race, box = box.cut_bottom((11 if canvas.has_colour else 7) * unit)
-        _draw_race(canvas, race.inset(5 * unit, 0), stage)
+        race, rest = box.cut_bottom((11 if canvas.has_colour else 7) * unit)
+        if rest.height >= _number_line_height(canvas) + LEAST_PLAYERS_HEIGHT:
+            _draw_race(canvas, race.inset(5 * unit, 0), stage)
+            box = rest
     elif canvas.has_colour:
         box = box.cut_bottom(5 * unit)[1]
     line, box = box.cut_bottom(_number_line_height(canvas))

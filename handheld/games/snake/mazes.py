@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
 from json import detect_encoding
 from pathlib import PurePath
@@ -15,13 +15,14 @@ from handheld.ui.strings import Phrase, _
 LARGEST_FILE_BYTES = 100_000
 WIDTHS, HEIGHTS = range(6, 31), range(6, 19)  # The largest fits 128x64, at 3 pixels a cell.
 DEFAULT_APPLES = 10
+LONGEST_TITLE = 60
 HEADS = {"^": UP, "v": DOWN, "V": DOWN, "<": LEFT, ">": RIGHT}
 _HEADING = re.compile(r"(title|apples)\s*:\s*(.*)", re.IGNORECASE)
 
 
 class MazeError(ValueError):
     def __init__(self, line: int, fault: Phrase) -> None:
-        self.problem = _("Line {line}: {fault}", line=line, fault=fault)
+        self.problem = _("Line {line}:\n{fault}", line=line, fault=fault)
 
 
 @dataclass
@@ -35,8 +36,10 @@ class Maze:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Follows the board, so that a maze keeps its record when it is renamed or moved."""
-        return sha256("\n".join(self.rows.values()).encode()).hexdigest()[:12]
+        """Follows the board and its apples, so that a renamed or moved maze keeps its record."""
+        apples = self.apples[1] if self.apples else str(DEFAULT_APPLES)
+        lines = [apples, *self.rows.values()] if self.rows else [ascii(self.title)]
+        return sha256("\n".join(lines).encode()).hexdigest()[:12]
 
     @cached_property
     def problem(self) -> Phrase | None:
@@ -91,7 +94,6 @@ class Maze:
         return list(self.rows)[cell[1]]
 
 
-@lru_cache(64)
 def read_mazes(file_name: str, content: bytes) -> tuple[Maze, ...]:
     """At least one maze, so that a file with none has somewhere to show its problem."""
     mazes = [Maze(PurePath(file_name).stem, line=1)]
@@ -108,9 +110,9 @@ def read_mazes(file_name: str, content: bytes) -> tuple[Maze, ...]:
         elif heading[1].lower() == "apples":
             mazes[-1].apples = line, heading[2]
         elif mazes[-1].rows:
-            mazes.append(Maze(heading[2], line))
+            mazes.append(Maze(heading[2][:LONGEST_TITLE], line))
         else:
-            mazes[-1].title, mazes[-1].line = heading[2], line
+            mazes[-1].title, mazes[-1].line = heading[2][:LONGEST_TITLE], line
     return tuple(mazes)
 
 

@@ -1,5 +1,9 @@
 """What a player has done: best scores, and the way through the mazes."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
 from handheld.game import Context
 from handheld.games.snake.mazes import Maze, read_mazes
 from handheld.games.snake.rules import Size
@@ -18,32 +22,36 @@ class Campaign:
 
     def __init__(self, context: Context) -> None:
         self._saves = context.saves
-        files = [*context.level_files().items(), *context.own_level_files().items()]
-        self._files = [read_mazes(*file) for file in files]
-        self.mazes = [maze for file in self._files for maze in file]
+        files = (*context.level_files().items(), *context.own_level_files().items())
+        self.mazes, self._firsts = _gather(files)
 
-    def find(self, fingerprint: str) -> Maze:
-        return {maze.fingerprint: maze for maze in self.mazes}[fingerprint]
-
-    def open_mazes(self) -> dict[int, Maze]:
-        """By number, from 1."""
-        found, first = {}, 1
-        for file in self._files:
-            is_open = True
-            for number, maze in enumerate(file, first):
-                if is_open := is_open or self.is_cleared(maze):
-                    found[number] = maze
-                    # A maze that can't be played must not bar the way.
-                    is_open = self.is_cleared(maze) or maze.problem is not None
-            first += len(file)
-        return found
+    def open_mazes(self) -> Iterator[tuple[int, Maze]]:
+        """With their numbers, from 1."""
+        is_open = True
+        for number, maze in enumerate(self.mazes.values(), 1):
+            is_cleared = self.is_cleared(maze)
+            if is_open or is_cleared or maze.fingerprint in self._firsts:
+                yield number, maze
+                is_open = is_cleared or maze.problem is not None  # A fault must not bar the way.
 
     def after(self, maze: Maze) -> Maze | None:
-        numbers = self.open_mazes()
-        return next((numbers.get(n + 1) for n in numbers if numbers[n] is maze), None)
+        return next((later for one, later in pairwise(self.mazes.values()) if one is maze), None)
 
     def is_cleared(self, maze: Maze) -> bool:
         return self._saves.get(f"cleared/{maze.fingerprint}", False)
 
     def clear(self, maze: Maze) -> None:
         self._saves.set(f"cleared/{maze.fingerprint}", True)
+
+
+@lru_cache(1)
+def _gather(files: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, Maze], set[str]]:
+    """The mazes by fingerprint, less any copies, and the fingerprint of each file's first."""
+    mazes: dict[str, Maze] = {}
+    firsts = set()
+    for file in files:
+        new = [
+            maze for maze in read_mazes(*file) if mazes.setdefault(maze.fingerprint, maze) is maze
+        ]
+        firsts |= {maze.fingerprint for maze in new[:1]}
+    return mazes, firsts

@@ -54,7 +54,7 @@ class SnakeScene(Scene):
         if choices.get("mode") == "maze":
             campaign = Campaign(context)
             total = len(campaign.mazes)
-            mazes = {maze.fingerprint: f"{n}/{total}" for n, maze in campaign.open_mazes().items()}
+            mazes = {maze.fingerprint: f"{n}/{total}" for n, maze in campaign.open_mazes()}
             options.append(Option("maze", _("Maze"), mazes, default=next(iter(mazes))))
         return options
 
@@ -63,7 +63,7 @@ class SnakeScene(Scene):
         mode = choices["mode"]
         if mode == "maze":
             campaign = Campaign(context)
-            maze = campaign.find(choices["maze"])
+            maze = campaign.mazes[choices["maze"]]
             best = context.saves.get(maze_record_key(maze), 0)
             view.draw_maze_preview(canvas, box, maze, best, campaign.is_cleared(maze))
         else:
@@ -73,7 +73,7 @@ class SnakeScene(Scene):
     @classmethod
     def records(cls, context: Context) -> Sequence[tuple[Label, Label]]:
         campaign, size, saves = Campaign(context), field_size(context.geometry), context.saves
-        mazes = campaign.mazes
+        mazes = campaign.mazes.values()
         return [
             *(
                 (MODES[mode], str(saves.get(field_record_key(mode, size), 0)))
@@ -86,7 +86,7 @@ class SnakeScene(Scene):
     def __init__(self, context: Context, choices: Choices) -> None:
         super().__init__(context, choices)
         mode = choices["mode"]
-        self.maze = Campaign(context).find(choices["maze"]) if mode == "maze" else None
+        self.maze = Campaign(context).mazes[choices["maze"]] if mode == "maze" else None
         self._is_watching = mode == "watch"
         self._next_choices: Choices = {}
         self._countdown = self._steps = self._wilted = self._gain = self._gain_until = 0

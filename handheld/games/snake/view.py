@@ -92,8 +92,9 @@ def draw_preview(canvas: Canvas, box: Box, caption: Label, best: int | None) -> 
 def draw_maze_preview(canvas: Canvas, box: Box, maze: Maze, best: int, is_cleared: bool) -> None:
     font, line = canvas.theme.small, bar_height(canvas)
     if maze.problem:
-        if len(font.wrap(canvas.translate(maze.problem), box.width)) * line <= box.height:
-            draw_lines(canvas, box, maze.problem, font, Colour.RED)
+        if box.height >= line:
+            fault = maze.problem if box.height >= 3 * line else _("Faulty maze")
+            draw_lines(canvas, box, fault, font, Colour.RED)
         return
     tags = [tag(canvas, "cup", best)]
     if is_cleared:

@@ -77,7 +77,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     ids=range(13),
 )
 def test_a_fault_is_named_with_its_line(text, problem):
-    assert [translate(maze.problem, str) for maze in read(text)] == [problem]
+    assert [translate(maze.problem, str).replace("\n", " ") for maze in read(text)] == [problem]
 
 
 def test_a_faulty_maze_spoils_no_other():

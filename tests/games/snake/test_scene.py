@@ -6,6 +6,7 @@ import pytest
 from handheld.games.snake import scene
 from handheld.games.snake.picture import FieldPicture, field_size
 from handheld.games.snake.rules import LEFT, RIGHT, Field, Snake, Step
+from handheld.shell.context import LEVELS
 from handheld.ui.canvas import Canvas
 from tests.support.player import SIZES, Player
 
@@ -99,6 +100,15 @@ def test_a_players_mazes_are_open_and_a_faulty_one_says_why(tmp_path):
     assert player.headline == "Faulty maze"
     assert player.scene.result().detail.values["line"] == 1
     assert player.do("b right a").scene.snake.field.size == (6, 6)
+
+
+def test_an_edited_copy_of_the_campaign_adds_only_what_differs(tmp_path):
+    copy = (LEVELS / "snake/campaign.txt").read_text().replace("Apples: 20", "Apples: 1")
+    (tmp_path / "levels/snake").mkdir(parents=True)
+    (tmp_path / "levels/snake/campaign.txt").write_text(copy)
+    game = Player("snake", folder=tmp_path).do(MAZES + "down right a").scene
+    assert (game.maze.title, game.snake.field.apples_to_win) == ("Labyrinth", 1)
+    assert list(game.options(game.context, game.choices)[-1].values.values()) == ["1/13", "13/13"]
 
 
 def test_watching_has_a_speed_control_and_sets_no_record():
