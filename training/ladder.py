@@ -6,9 +6,10 @@ from random import Random
 from handheld.games.gomoku.engine import reply
 from handheld.games.gomoku.engine.deepening import new_search
 from handheld.games.gomoku.engine.levels import LEVELS, Level
+from handheld.games.gomoku.engine.openings import even_opening
 from handheld.games.gomoku.rules import Position, Stone
 from handheld.search import Limit
-from training.selfplay import NEVER, even_opening
+from training.selfplay import NEVER
 
 
 def score(level: Level, rival: Level, pairs: int, random: Random, *, openings: bool) -> float:

@@ -1,6 +1,6 @@
 """Proves wins by threats. Unlike the engine it prunes nothing, and has no weights to trust."""
 
-from handheld.games.gomoku.engine.alphabeta import Board
+from handheld.games.gomoku.engine.board import Board
 from handheld.games.gomoku.engine.patterns import COMBINATIONS, Shape, Threat
 from handheld.games.gomoku.rules import Position
 

@@ -9,7 +9,7 @@ from scipy import sparse
 from scipy.special import expit
 
 from handheld.games.gomoku.engine import DECIDED
-from handheld.games.gomoku.engine.alphabeta import Board
+from handheld.games.gomoku.engine.board import Board
 from handheld.games.gomoku.engine.grid import INDEXES, index_of, point_at
 from handheld.games.gomoku.engine.patterns import CODE_COUNT, COMBINATIONS, Threat
 from handheld.games.gomoku.engine.weights import SCORE_SCALE
@@ -32,7 +32,6 @@ class Samples(NamedTuple):
 
 def collect(games: Iterable[Game]) -> Samples:
     board, rows = Board(), []
-    patterns = np.asarray(board.patterns).view("<u2")  # A view, which follows the board.
     slots = [2 * np.array(INDEXES) + [[side], [1 - side]] for side in (0, 1)]
     for game in games:
         board.set_up([], [])
@@ -44,7 +43,7 @@ def collect(games: Iterable[Game]) -> Samples:
                 recent = point_at(board.recent(0)), point_at(board.recent(1))
                 is_good = game.scores[turn] > -DECIDED and turn not in game.strays
                 move = y * SIZE + x if is_good else -1
-                codes = patterns[slots[side]] & 0xFFF
+                codes = np.array(board.patterns, "<u4").view("<u2")[slots[side]] & 0xFFF
                 rows.append((codes, board.danger(side), recent, move, labels[turn]))
             board.place(index_of((x, y)), side)
     return Samples(*map(np.array, zip(*rows, strict=True)))

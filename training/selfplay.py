@@ -13,12 +13,12 @@ from typing import NamedTuple
 from handheld.games.gomoku.engine import DECIDED, WIN
 from handheld.games.gomoku.engine.alphabeta import Search
 from handheld.games.gomoku.engine.deepening import deepen, new_search
+from handheld.games.gomoku.engine.openings import even_opening
 from handheld.games.gomoku.engine.weights import WEIGHTS_FILE, load_weights
-from handheld.games.gomoku.rules import SIZE, Point, on_board
+from handheld.games.gomoku.rules import Point
 from handheld.search import Limit
 
 LONGEST_GAME = 110  # By now, a draw is all but certain.
-EVEN = 220  # The most that an opening may favour a side.
 NOISE = 10
 STRAY_NOISE, STRAY_LIMIT = 500, Limit(nodes=16)
 NEVER = Event()
@@ -44,18 +44,6 @@ class Game(NamedTuple):
 def think(search: Search, points: Sequence[Point], limit: Limit, seed: int) -> tuple[Point, int]:
     search.board.set_up(points[-2::-2], points[::-2])
     return deepen(search, seed, NOISE, limit, NEVER)[:2]
-
-
-def even_opening(search: Search, random: Random) -> list[Point]:
-    """A few stones in a cluster, anywhere on the board."""
-    while True:
-        x, y = random.randrange(1, SIZE - 1), random.randrange(1, SIZE - 1)
-        reach = random.randint(2, 4)
-        around = range(-reach, reach + 1)
-        cluster = [(x + dx, y + dy) for dx in around for dy in around]
-        points = random.sample(list(filter(on_board, cluster)), random.randint(2, 7))
-        if all(abs(think(search, points, Limit(nodes=n), 0)[1]) < EVEN for n in (1, 500)):
-            return points
 
 
 def play(

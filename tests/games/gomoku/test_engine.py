@@ -1,5 +1,6 @@
-import runpy
 import shutil
+import subprocess
+import sys
 import sysconfig
 from itertools import chain, product
 from pathlib import Path
@@ -8,8 +9,10 @@ from threading import Event
 
 import pytest
 
-from handheld.games.gomoku.engine import DECIDED, alphabeta, analyse, find_mistake, reply
-from handheld.games.gomoku.engine.deepening import deepen, new_search
+from handheld.games.gomoku import engine
+from handheld.games.gomoku.engine import DECIDED, analyse, find_mistake, reply
+from handheld.games.gomoku.engine.board import Board
+from handheld.games.gomoku.engine.deepening import new_search
 from handheld.games.gomoku.engine.grid import INDEXES, point_at
 from handheld.games.gomoku.engine.levels import LEVELS
 from handheld.games.gomoku.engine.patterns import SHAPES, Shape, Threat
@@ -70,7 +73,7 @@ def test_shapes_for_either_side(line, shape):
 def test_the_board_sees_the_fives_that_the_rules_do(seed):
     random, position = Random(seed), Position()
     corner = random.choice([0, 8])
-    board = alphabeta.Board()
+    board = Board()
     area = list(product(range(corner, corner + 7), repeat=2))
     for point in random.sample(area, len(area)):
         if not position.play(point).outcome:
@@ -208,16 +211,27 @@ def test_weights_of_the_wrong_size_are_refused(tmp_path):
         load_weights(tmp_path / "short.bin")
 
 
+PLAY = """
+import sys, threading
+from importlib.machinery import FileFinder, SourceFileLoader
+for folder in sys.argv[1:]:
+    sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
+from handheld.games.gomoku.engine import Limit, Position, alphabeta, analyse
+print(alphabeta.__file__.endswith(".py"))
+position = Position(points=((7, 7), (8, 8), (6, 8)))
+while not position.outcome and len(position.points) < 24:
+    print(analysis := analyse(position, 1, Limit(nodes=250), threading.Event()))
+    position = position.play(analysis.point)
+"""
+
+
 @pytest.mark.skipif(not HAS_COMPILER, reason="there is no C compiler")
 def test_compiled_and_interpreted_give_the_same_answers():
-    module = Path(alphabeta.__file__)
-    assert module.suffix != ".py", "the engine was not compiled"
-    interpreted = runpy.run_path(module.with_name("alphabeta.py"))["Search"]
-    searches = [search(load_weights(), 12) for search in (alphabeta.Search, interpreted)]
-    position = OPENING
-    while not position.outcome and len(position.points) < 14:
-        for search in searches:
-            search.board.set_up(*position.sides)
-        first, second = (deepen(search, 1, 8, Limit(nodes=300), Event()) for search in searches)
-        assert first == second
-        position = position.play(first.point)
+    folder = Path(engine.__file__).parent
+    compiled, interpreted = (
+        subprocess.check_output([sys.executable, "-c", PLAY, *folders], text=True).splitlines()
+        for folders in ([], [folder])
+    )
+    assert (compiled[0], interpreted[0]) == ("False", "True")
+    assert compiled[1:] == interpreted[1:]
+    assert len(compiled) > 10

@@ -1,7 +1,5 @@
 """How the engine numbers the board: row by row, inside a border four points wide."""
 
-from array import array
-
 from handheld.games.gomoku.rules import SIZE, Point
 
 REACH = 4  # A stone matters to points this far along a line.
@@ -20,8 +18,13 @@ def point_at(index: int) -> Point:
     return x, y
 
 
-def _number_lines() -> tuple["array[int]", "array[int]"]:
-    lines, places = array("i", [0]) * (4 * POINTS), array("i", [0]) * (4 * POINTS)
+def filled(count: int, value: int = 0) -> list[int]:
+    """Cython copies a list into a C array, but not one that is multiplied in place."""
+    return [value] * count
+
+
+def _number_lines() -> tuple[list[int], list[int]]:
+    lines, places = [0] * (4 * POINTS), [0] * (4 * POINTS)
     for index in INDEXES:
         x, y = point_at(index)
         for axis, (line, place) in enumerate(((y, x), (x, y), (x - y + SIZE, y), (x + y, y))):
@@ -31,15 +34,12 @@ def _number_lines() -> tuple["array[int]", "array[int]"]:
 
 INDEXES = [index_of((x, y)) for y in range(SIZE) for x in range(SIZE)]
 # Eight for each axis, in order along it: how far away a point's neighbours are.
-OFFSETS = array(
-    "i",
-    [
-        step * distance
-        for step in (1, STRIDE, STRIDE + 1, STRIDE - 1)
-        for distance in range(-REACH, REACH + 1)
-        if distance
-    ],
-)
+OFFSETS = [
+    step * distance
+    for step in (1, STRIDE, STRIDE + 1, STRIDE - 1)
+    for distance in range(-REACH, REACH + 1)
+    if distance
+]
 # By point and axis: the line that runs through it, and its place along that line.
 LINES, PLACES = _number_lines()
 LINE_COUNT = 4 * 2 * SIZE

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from handheld.games.gomoku.engine.alphabeta import Board, Search
+from handheld.games.gomoku.engine.alphabeta import Search
+from handheld.games.gomoku.engine.board import Board
 from handheld.games.gomoku.engine.deepening import deepen
 from handheld.games.gomoku.engine.grid import point_at
 from handheld.games.gomoku.engine.levels import Level

@@ -65,11 +65,12 @@ def _first_sides_shapes() -> bytearray:
     complete = [[five for five in fives if stones & five == five] for stones in range(256)]
     gaps = [[1 << bit for bit in range(8) if not taken >> bit & 1] for taken in range(256)]
     rules = [next((rule for rule in _GROWS_FROM if rule[0] <= shape), None) for shape in Shape]
-    shapes = bytearray()
+    shapes, every_byte = bytearray(), int.from_bytes(range(256))
     for blocked in range(256):
         row, free = bytearray(256), 255 - blocked
+        unblocked = (every_byte & int.from_bytes(bytes([free]) * 256)).to_bytes(256)
         # Counting down, every line with one more stone is known before it is needed.
-        for own in [own for own in range(free, -1, -1) if not own & blocked]:
+        for own in sorted(set(unblocked), reverse=True):
             if complete[own]:
                 row[own] = Shape.FIVE
             elif complete[free]:
@@ -77,7 +78,7 @@ def _first_sides_shapes() -> bytearray:
                 goal, by_ways = rules[max(grown)] or _GROWS_FROM[-1]
                 ways = len([shape for shape in grown if shape >= goal])
                 row[own] = by_ways[min(ways, len(by_ways)) - 1]
-        shapes += bytes([own & free for own in range(256)]).translate(row)
+        shapes += unblocked.translate(row)
     return shapes
 
 
