@@ -88,7 +88,7 @@ class Match(Table):
             headline = _("Robot wins") if outcome.winner is self.robot else _("You win!")
             tally = records.tally(self.context.saves, self.choices["level"])
             detail = _("Tally {won}-{lost}", won=tally.won, lost=tally.lost)
-        return Result(headline, detail, can_undo=True)
+        return Result(headline, detail, can_undo=True, undo=_("Review"))
 
     def draw(self, canvas: Canvas) -> None:
         if self.review:

@@ -13,13 +13,13 @@ class Tally(NamedTuple):
 
 
 def tally(saves: Saves, level: int) -> Tally:
-    return Tally(*(saves.get(f"{result}/{level}", 0) for result in Tally._fields))
+    return Tally(*(_count(saves, f"{result}/{level}") for result in Tally._fields))
 
 
 def add_game(saves: Saves, level: int, won: bool | None) -> None:
     """`won` is None for a draw."""
     key = f"{'drawn' if won is None else 'won' if won else 'lost'}/{level}"
-    saves.set(key, saves.get(key, 0) + 1)
+    saves.set(key, _count(saves, key) + 1)
 
 
 def is_solved(saves: Saves, puzzle: Puzzle) -> bool:
@@ -28,3 +28,7 @@ def is_solved(saves: Saves, puzzle: Puzzle) -> bool:
 
 def add_solved(saves: Saves, puzzle: Puzzle) -> None:
     saves.set(f"solved/{puzzle.fingerprint}", True)
+
+
+def _count(saves: Saves, key: str) -> int:
+    return max(0, saves.get(key, 0))

@@ -7,7 +7,7 @@ from operator import index
 from typing import Any, NamedTuple
 
 from drivers.hal import Button
-from handheld.game import DIRECTIONS, Choices, Context, MenuItem, Scene
+from handheld.game import DIRECTIONS, ON_OFF, Choices, Context, MenuItem, Scene
 from handheld.games.gomoku import view
 from handheld.games.gomoku.engine import Analysis, analyse
 from handheld.games.gomoku.engine.levels import LONGEST_THOUGHT
@@ -131,8 +131,7 @@ class Table(Scene):
         return self.context.saves.get(switch.key, switch.default)
 
     def switch_item(self, switch: Switch) -> MenuItem:
-        value = _("On") if self.is_on(switch) else _("Off")
-        return MenuItem(switch.label, partial(self._flip, switch), value)
+        return MenuItem(switch.label, partial(self._flip, switch), ON_OFF[self.is_on(switch)])
 
     def play(self, move: Move) -> None:
         mover = self.position.turn

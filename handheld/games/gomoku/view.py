@@ -69,8 +69,10 @@ def draw(
         mark = SPRITES.get("steps" if marks.is_review else f"{whose.value}-5")
         left, right = canvas.box.cut_left(canvas.box.width // 2)
         _draw_map(canvas, left, position, marks)
-        pane = draw_hint_bar(canvas, draw_status_bar(canvas, right, [Tag(mark, status)], []), hints)
-        _draw_close_up(canvas, pane, position, marks)
+        if hints:  # With none, a card is about to cover this half.
+            right = draw_status_bar(canvas, right, [Tag(mark, status)], [])
+            right = draw_hint_bar(canvas, right, hints)
+        _draw_close_up(canvas, right, position, marks)
 
 
 def clear_of_the_line(canvas: Canvas, position: Position) -> Box:
