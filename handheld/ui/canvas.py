@@ -93,6 +93,10 @@ class Canvas:
         """Draw an area of another canvas, with its top left corner at (x, y)."""
         self._image.paste(source._image.crop((area.x, area.y, area.right, area.bottom)), (x, y))
 
+    def picture(self, image: Image.Image, x: int, y: int) -> None:
+        """Draw an image of palette indexes, with its top left corner there."""
+        self._image.paste(image, (x, y))
+
     def dim(self) -> None:
         """Push all that is drawn so far into the background."""
         if self.has_colour:

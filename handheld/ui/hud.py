@@ -54,6 +54,8 @@ def _draw_side_panel(canvas: Canvas, stats: Sequence[Stat], hints: Hints) -> Non
     if canvas.has_colour:
         panel = panel.inset(3, 6).moved(2, 0)
     else:
+        if theme.small is not theme.digits:  # Two Chinese characters need the rule's room too.
+            panel, hints = draw_hint_column(canvas, panel, hints), {}
         canvas.fill(Box(panel.x + 1, 0, 1, panel.height), Colour.LINE)
         panel = panel.cut_left(4)[1]
     panel = draw_hint_column(canvas, panel, hints)

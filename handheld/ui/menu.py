@@ -69,9 +69,11 @@ def _draw_row(canvas: Canvas, box: Box, row: Row, lit: bool) -> None:
         canvas.text(row.value, value, font, Colour.BACK if lit else Colour.YELLOW, Align.RIGHT)
     elif row.value is not None:
         arrow = theme.mark("next").width
-        room = canvas.text_width(row.value, font) + 2 * (arrow + 2 * canvas.unit)
-        value, box = box.cut_right(room)
-        canvas.text(row.value, value, font, Colour.BACK if lit else Colour.YELLOW, Align.CENTRE)
+        margin = arrow + 2 * canvas.unit
+        spare = box.width - canvas.text_width(row.label, font)
+        value, box = box.cut_right(min(spare, canvas.text_width(row.value, font) + 2 * margin))
+        colour = Colour.BACK if lit else Colour.YELLOW
+        canvas.text(row.value, value.inset(margin, 0), font, colour, Align.CENTRE)
         if lit:
             canvas.sprite(theme.mark("previous"), value.cut_left(arrow)[0], Colour.BACK)
             canvas.sprite(theme.mark("next"), value.cut_right(arrow)[0], Colour.BACK)

@@ -15,7 +15,9 @@ def test_the_launcher_glides_and_is_still_within_200_ms():
     assert player.frames[-1] == Player().do("down wait:5000").frames[-1]
 
 
-@pytest.mark.parametrize("script", ["", "a", "a a", "down down a a", "down a a menu", "up a a"])
+@pytest.mark.parametrize(
+    "script", ["", "a", "a a", "down down a a", "down a a menu", "up a a wait:2000"]
+)
 def test_a_screen_that_waits_asks_for_no_wake_up(script):
     player = Player().do(script + " wait:200")
     assert player.shell.console.screen.timeline.next_wake() is None
@@ -55,7 +57,7 @@ def test_help_pages_to_its_end_and_closes():
 def test_a_held_button_stays_with_its_screen():
     assert Player().do("hold:a:3000").screen == "OptionsScreen"
     player = Player("sokoban").do("a right menu hold:b:3000")
-    assert len(player.scene.history.moves) == 1
+    assert player.scene.tape.moves == 1
 
 
 def test_presses_as_a_game_ends_do_nothing():

@@ -10,6 +10,7 @@ from PIL import Image
 
 from handheld.ui.strings import LANGUAGES
 from handheld.ui.theme import theme_for
+from tests.support import sokoban
 from tests.support.player import MONO, SIZES, Player
 
 COLUMNS, GUTTER = 4, 4
@@ -30,6 +31,8 @@ def visit(gallery, geometry, language=None):
         yield name, Player(gallery, **looks).do(script)
     if gallery == "shell":
         yield from _troubles(looks)
+    if gallery == "sokoban":
+        yield from sokoban.imported_screens(looks)
 
 
 def _troubles(looks):

@@ -87,6 +87,7 @@ def test_words_stay_on_the_screen_and_apart_in_every_language(gallery, size):
 @pytest.mark.parametrize("gallery", GALLERIES)
 def test_every_word_but_a_name_goes_through_gettext(gallery, size):
     names = "".join(path.read_text() for path in LEVELS.glob(f"{gallery}/*")) + " English\n"
+    names = names.replace("\n", "\n ")
     for _, player in visit(gallery, SIZES[size]):
         for text, *_ in words_on(player, gettext=shout):
             assert not re.search("[a-z]", text) or f" {text}\n" in names

@@ -1,5 +1,6 @@
 """Sokoban: the porter walks, and pushes one box at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -18,6 +19,14 @@ class Direction(Enum):
     def of(self, square: Square, distance: int = 1) -> Square:
         dx, dy = self.value
         return square[0] + dx * distance, square[1] + dy * distance
+
+
+# By its letter in LURD notation, where a capital is a push.
+DIRECTION_OF = {letter: way for way in Direction for letter in (way.name[0], way.name[0].lower())}
+
+
+def count_pushes(lurd: str) -> int:
+    return sum(map(lurd.count, "LURD"))
 
 
 @dataclass(frozen=True)
@@ -56,3 +65,39 @@ class Position(NamedTuple):
             return self._replace(porter=ahead)
         boxes = self.boxes - {ahead} | {direction.of(ahead)}
         return Position(self.room, ahead, boxes, self.pushes + 1)
+
+    def letter(self, direction: Direction) -> str:
+        """That move from here, in LURD notation."""
+        letter = direction.name[0]
+        return letter if direction.of(self.porter) in self.boxes else letter.lower()
+
+    def take_back(self, letter: str) -> "Position":
+        """The position from which that move led to this one."""
+        direction = DIRECTION_OF[letter]
+        behind = direction.of(self.porter, -1)
+        if letter.islower():
+            return self._replace(porter=behind)
+        boxes = self.boxes - {direction.of(self.porter)} | {self.porter}
+        return Position(self.room, behind, boxes, self.pushes - 1)
+
+
+class Push(NamedTuple):
+    box: Square
+    direction: Direction
+
+    @property
+    def stand(self) -> Square:
+        """Where the porter pushes from."""
+        return self.direction.of(self.box, -1)
+
+    @property
+    def target(self) -> Square:
+        return self.direction.of(self.box)
+
+
+def pushes_in(porter: Square, lurd: str) -> Iterator[tuple[int, Push]]:
+    """Each push of a porter who starts there, with its letter's index."""
+    for index, letter in enumerate(lurd):
+        porter = DIRECTION_OF[letter].of(porter)
+        if letter.isupper():
+            yield index, Push(porter, DIRECTION_OF[letter])

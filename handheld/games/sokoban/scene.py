@@ -1,128 +1,173 @@
-"""Sokoban: choosing a level, moving, undoing, and keeping the best solution."""
+"""Sokoban's side of the contract with the shell."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from drivers.hal import Button
-from handheld.game import DIRECTIONS, Choices, Context, Option, Result, Scene
+from handheld.game import ON_OFF, Choices, Context, MenuItem, Option, Result, Scene
 from handheld.games.sokoban import view
-from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import Level, write_moves
-from handheld.games.sokoban.library import level_sets
-from handheld.games.sokoban.rules import Direction, Position
-from handheld.history import History
-from handheld.ui import tunes
+from handheld.games.sokoban.automatic import Finishing, help_with, rewind
+from handheld.games.sokoban.browser import LevelGrid
+from handheld.games.sokoban.camera import has_small_tiles
+from handheld.games.sokoban.play import AUTO_END, WARNINGS, Mode, Play, Switch
+from handheld.games.sokoban.pointing import Pointing
+from handheld.games.sokoban.progress import Grade, Progress, tally
+from handheld.games.sokoban.shelf import Shelf, set_title, shelf_for
+from handheld.games.sokoban.tape import Tape
+from handheld.games.sokoban.viewing import Overview, Replay
+from handheld.games.sokoban.walking import Hinting, Walking
 from handheld.ui.box import Box
 from handheld.ui.canvas import Canvas
 from handheld.ui.hud import board_area
-from handheld.ui.strings import _
-from handheld.ui.timeline import Glide
-
-STEP = tunes.tune("E3:8")
-PUSH = tunes.tune("A3:20 G3:25")
-HOME = tunes.tune("G5:35 C6:60")
-STUCK = tunes.tune("F4:70 B3:130")
-
-
-def _levels(context: Context) -> dict[str, Level]:
-    return {level.fingerprint: level for level in level_sets(context)[0].levels()}
-
-
-def _best_solution(context: Context, fingerprint: str) -> str:
-    return context.saves.get(f"solution/{fingerprint}", "")
+from handheld.ui.strings import Label, _
 
 
 class SokobanScene(Scene):
     how_to_play = _(
         "Push every box onto a goal. You can push one box at a time, and never pull.\n"
-        "The arrows walk. B undoes a step; hold it to go further. A redoes one.\n"
-        "A box with a cross can no longer reach a goal."
+        "The arrows walk. B undoes a step, and then A redoes it; hold either to go further.\n"
+        "Otherwise A brings up a pointer. Pick a square to walk there, "
+        "or a box and then a square to push it there.\n"
+        "A cross marks a box that has lost the level. A then rewinds to where it could be won.\n"
+        "Par is the fewest pushes that win, and earns a star. "
+        "Menu has hints, but a level solved with them sets no record."
     )
-    repeats = frozenset((*DIRECTIONS, Button.A, Button.B))
 
     @classmethod
     def options(cls, context: Context, choices: Choices) -> Sequence[Option]:
-        levels = _levels(context)
-        numbers = {key: f"{number}/{len(levels)}" for number, key in enumerate(levels, 1)}
-        return [Option("level", _("Level"), numbers, default=next(iter(levels)))]
+        shelf = shelf_for(context)
+        numbers = shelf.numbers(shelf.chosen_set(choices))
+        waiting = Progress(context.saves).first_unfinished(numbers)
+        return [
+            Option("level", _("Level"), numbers, default=waiting),
+            Option("set", _("Set"), shelf.titles, default=shelf.sets[0].key),
+        ]
 
     @classmethod
     def preview(cls, context: Context, choices: Choices, canvas: Canvas, box: Box) -> None:
-        level = _levels(context)[choices["level"]]
-        view.draw_preview(canvas, box, level, _best_solution(context, level.fingerprint))
+        place = shelf_for(context).place(choices)
+        view.draw_preview(canvas, box, place, Progress(context.saves).best(place.level))
+
+    @classmethod
+    def records(cls, context: Context) -> Sequence[tuple[Label, Label]]:
+        progress = Progress(context.saves)
+        solved, finished = progress.solved(), progress.finished()
+        shipped = [level_set for level_set in shelf_for(context).sets if level_set.shipped]
+        ours = (level for it in shipped for level in it.levels() if level.fingerprint in solved)
+        at_par = sum(progress.best(level).grade is Grade.PAR for level in ours)
+        return [
+            (_("Solved"), str(len(solved))),
+            (_("At par"), str(at_par)),
+            (_("With help"), str(len(finished - solved))),
+            *((set_title(it), tally(it, finished)) for it in shipped),
+        ]
 
     def __init__(self, context: Context, choices: Choices) -> None:
         super().__init__(context, choices)
-        levels = _levels(context)
-        self.level = levels[choices["level"]]
-        self.history: History[Position, Direction] = History(self.level.start)
-        self._order = list(levels)
-        self._number = self._order.index(self.level.fingerprint) + 1
-        self._previous = self.level.start
-        self._progress = Glide(context.timeline, 1)  # Of the slide from the previous position.
+        self._shelf = Shelf(context)
+        place = self._shelf.place(choices)
+        self.level = place.level
+        self.tape = Tape(self.level.start)
+        self.play = Play(context, place, self.tape)
+        self._tip = None if self.play.best else place.tip
+
+    @property
+    def mode(self) -> Mode:
+        return self.play.mode or Walking(self.play)
+
+    @property
+    def repeats(self) -> frozenset[Button]:  # type: ignore[override]
+        return self.mode.repeats()
 
     def press(self, button: Button) -> None:
-        before = self.history.position
-        if button is Button.B:
-            self.context.play(tunes.TICK if self.history.undo() else tunes.REFUSE)
-        elif button is Button.A:
-            self._move(self.history.next_redo)
-        else:
-            self._move(Direction(DIRECTIONS[button]))
-        if self.history.position is not before:
-            self._previous = before
-            self._progress.to(1, start=0.2)
+        self.mode.press(button)
 
-    def restore(self, snapshot: Any) -> None:
-        self.history.restore(snapshot, lambda step: Direction(tuple(step)))
+    def draw(self, canvas: Canvas) -> None:
+        self.mode.draw(canvas)
+
+    def resume(self) -> None:
+        self.mode.resume()
+        if self._tip:
+            self.play.tell(self._tip)
+            self._tip = None
+
+    def restart(self) -> None:
+        if self._is_under_way:
+            self.play.restart()
+        else:
+            self.context.restart(self.play.place.choices)
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        play, position, items = self.play, self.tape.position, []
+        if play.is_warning and play.adviser.refuge is not None:
+            items.append(MenuItem(_("Rewind"), partial(rewind, play)))
+        if not position.is_won:
+            items += [
+                MenuItem(_("Hint"), partial(help_with, play, Hinting)),
+                MenuItem(_("Finish it for me"), partial(help_with, play, Finishing)),
+                MenuItem(_("Pointer"), lambda: play.open(Pointing(play))),
+            ]
+            if has_small_tiles(self.context.geometry, position.room):
+                items.append(MenuItem(_("Overview"), lambda: play.open(Overview(play))))
+        items.append(MenuItem(_("Levels"), self._browse))
+        if play.best:
+            items.append(MenuItem(_("Replay my best"), lambda: play.open(Replay(play))))
+        return [*items, self._switch(WARNINGS), self._switch(AUTO_END)]
 
     def result(self) -> Result | None:
-        position = self.history.position
-        if not position.is_won:
+        play = self.play
+        if play.mode or not self.tape.position.is_won:
             return None
-        counts = _("Moves {moves}, pushes {pushes}", moves=self._moves, pushes=position.pushes)
-        if self._number == len(self._order):
-            return Result(_("Solved!"), counts)
-        return Result(_("Solved!"), counts, again=_("Next"), next_choices=self._next_level)
+        headline, detail = _headline(play), _score(play)
+        if following := self._shelf.after(play.place):
+            return Result(headline, detail, again=_("Next"), next_choices=following.choices)
+        return Result(headline, detail, next_choices=play.place.choices)
 
     def result_area(self, canvas: Canvas) -> Box:
         return board_area(canvas)
 
-    def draw(self, canvas: Canvas) -> None:
-        sideways = (move for move in reversed(self.history.moves) if move.value[0])
-        slide = view.Slide(self._previous, self.history.position, self._progress.value)
-        view.draw(canvas, slide, self._number, self._moves, next(sideways, None) is Direction.LEFT)
+    def snapshot(self) -> Any:
+        return self.tape.snapshot() | {"helped": self.play.helped} if self._is_under_way else None
+
+    def restore(self, snapshot: Any) -> None:
+        self._tip = None
+        self.tape.restore(snapshot)
+        if self.tape.position.is_won:
+            raise ValueError("the game is over")
+        self.play = Play(self.context, self.play.place, self.tape, helped=bool(snapshot["helped"]))
 
     @property
-    def _moves(self) -> int:
-        return len(self.history.moves)
+    def _is_under_way(self) -> bool:
+        return bool(self.tape.next_undo or self.tape.next_redo) and not self.tape.position.is_won
 
-    @property
-    def _next_level(self) -> Choices:
-        return {"level": self._order[self._number]}
+    def _browse(self) -> None:
+        self.play.open(LevelGrid(self.play, self._shelf.sets, self.play.place))
 
-    def _move(self, direction: Direction | None) -> None:
-        before = self.history.position
-        if direction is None or not before.is_legal(direction):
-            self.context.play(tunes.REFUSE)
-            return
-        self.history.play(direction)
-        after = self.history.position
-        if after.is_won:
-            self._record_solution()
-            self.context.play(tunes.WIN)
-        elif after.pushes == before.pushes:
-            self.context.play(STEP)
-        elif stuck_boxes(after) - stuck_boxes(before):
-            self.context.play(STUCK)
-        else:
-            self.context.play(HOME if after.boxes - before.boxes <= after.room.goals else PUSH)
+    def _switch(self, switch: Switch) -> MenuItem:
+        saves = self.context.saves
+        is_on = switch.is_on(saves)
+        return MenuItem(switch.label, partial(saves.set, switch.key, not is_on), ON_OFF[is_on])
 
-    def _record_solution(self) -> None:
-        best = _best_solution(self.context, self.level.fingerprint)
-        if not best or self._moves < len(best):
-            solution = write_moves(self.level.start, self.history.moves)
-            self.context.saves.set(f"solution/{self.level.fingerprint}", solution)
+
+def _headline(play: Play) -> Label:
+    if play.helped:
+        return _("Solved with help")
+    if play.broke_record:
+        return _("New best!")
+    is_par = play.par and play.tape.position.pushes <= play.par.pushes
+    return _("Perfect!") if is_par else _("Solved!")
+
+
+def _score(play: Play) -> Label:
+    moves, pushes, best = play.tape.moves, play.tape.position.pushes, len(play.best)
+    first = _("Moves {moves}", moves=moves)
+    if 0 < best < moves:
+        first = _("Moves {moves}, best {best}", moves=moves, best=best)
+    second = _("Pushes {pushes}", pushes=pushes)
+    if play.par:
+        second = _("Pushes {pushes}, par {par}", pushes=pushes, par=play.par.pushes)
+    return _("{moves}\n{pushes}", moves=first, pushes=second)
 
 
 SCENE = SokobanScene

@@ -1,131 +1,117 @@
-"""Draws Sokoban, with the largest tiles that fit. A level too large for any of them scrolls."""
+"""Draws the screen of a game in play, and the picture under the options."""
 
-from pathlib import Path
 from typing import NamedTuple
 
-from drivers.hal import Button
-from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import Level
-from handheld.games.sokoban.rules import Position, Room, Square
-from handheld.ui.box import Box, clamp
+from handheld.games.sokoban.board import Marks, draw_board
+from handheld.games.sokoban.camera import camera_for
+from handheld.games.sokoban.miniature import draw_miniature
+from handheld.games.sokoban.motion import Motion
+from handheld.games.sokoban.progress import Best, Grade
+from handheld.games.sokoban.rules import Position, Square
+from handheld.games.sokoban.shelf import Place
+from handheld.games.sokoban.tiles import SPRITES
+from handheld.ui.box import Box
 from handheld.ui.canvas import Align, Canvas
+from handheld.ui.hints import Hints
 from handheld.ui.hud import Stat, board_area, draw_hud
 from handheld.ui.palette import Colour
-from handheld.ui.sprite import Sheet
-from handheld.ui.strings import _
-from handheld.ui.widgets import Tag, bar_height, draw_notice, draw_tag, draw_tags
+from handheld.ui.strings import Label, _
+from handheld.ui.widgets import Tag, draw_notice, draw_tags
 
-SPRITES = Sheet(Path(__file__).with_name("sprites.txt"))
-
-
-class Tiles(NamedTuple):
-    size: int
-    suffix: str
-    scale: int = 1
+SMALLEST_PICTURE = 10
 
 
-MONO_TILES = (Tiles(8, "8"), Tiles(6, "6"))
-COLOUR_TILES = (Tiles(12, "colour-12"), Tiles(8, "colour-8"))
-LARGE_TILES = (Tiles(24, "colour-12", 2), Tiles(16, "colour-8", 2), Tiles(12, "colour-12"))
+class Counters(NamedTuple):
+    level: int
+    moves: int
+    pushes: int
+    par: int | None
 
 
-class Slide(NamedTuple):
-    """A moment on the way from one position to the next."""
-
-    before: Position
-    after: Position
-    progress: float
-
-    def between(self, start: Square, end: Square, size: int) -> tuple[int, int]:
-        """The place in pixels of something that is moving between two squares."""
-        x, y = (
-            round((a + (b - a) * self.progress) * size) for a, b in zip(start, end, strict=True)
-        )
-        return x, y
+class Notice(NamedTuple):
+    label: Label
+    colour: Colour = Colour.YELLOW
 
 
-def draw(canvas: Canvas, slide: Slide, number: int, moves: int, facing_left: bool) -> None:
-    position = slide.after
-    stats = [
-        Stat(_("Level"), Tag(canvas.theme.mark("flag"), number, Colour.RED)),
-        Stat(_("Moves"), Tag(canvas.theme.mark("moves", SPRITES), moves, Colour.BLUE)),
-        Stat(_("Pushes"), Tag(canvas.theme.mark("pushes", SPRITES), position.pushes, Colour.WOOD)),
-    ]
-    hints = {} if position.is_won else {Button.A: _("Redo"), Button.B: _("Undo")}
-    draw_hud(canvas, stats, hints)
+def draw_panel(canvas: Canvas, counters: Counters, hints: Hints) -> None:
+    level = Stat(_("Level"), Tag(canvas.theme.mark("flag"), counters.level, Colour.RED))
+    draw_hud(canvas, [level, *_score(canvas, *counters[1:])], hints)
+
+
+def draw_room(canvas: Canvas, motion: Motion, marks: Marks, notice: Notice | None) -> None:
     area = board_area(canvas)
-    tiles = _largest_tiles(canvas, area, position.room)
-    porter_x, porter_y = slide.between(slide.before.porter, position.porter, tiles.size)
-    left = area.x + _scroll(area.width, position.room.width, porter_x, tiles.size)
-    top = area.y + _scroll(area.height, position.room.height, porter_y, tiles.size)
+    camera = draw_board(canvas, area, motion, marks)
+    if notice:
+        is_low = camera.box(marks.focus or motion.position.porter).centre[1] > area.centre[1]
+        draw_notice(canvas, area, notice.label, at_top=is_low, colour=notice.colour)
 
-    def put(name: str, x: int, y: int, *, mirrored: bool = False) -> None:
-        sprite = SPRITES.get(f"{name}-{tiles.suffix}", tiles.scale, mirrored=mirrored)
-        canvas.sprite(sprite, Box(left + x, top + y, tiles.size, tiles.size))
 
-    room, stuck = position.room, stuck_boxes(position)
+def draw_overview(canvas: Canvas, position: Position, rows: tuple[str, ...], focus: Square) -> None:
+    """The whole room, with a frame round what the scrolling view would show of it."""
+    area, unit = board_area(canvas), canvas.unit
+    picture = draw_miniature(canvas, area, rows)
+    camera = camera_for(canvas.theme.geometry, area, position.room, focus)
+    scale = picture.width / camera.frame.columns
+
+    def scaled(column: float, row: float, columns: int, rows: int) -> Box:
+        box = Box(*(round(scale * length) for length in (column, row, columns, rows)))
+        return box.moved(picture.x, picture.y)
+
+    across, down = camera.window(area)
+    window = scaled(across.start, down.start, len(across), len(down))
+    porter = scaled(*camera.frame.shown(position.porter), 1, 1).inset(-2 * unit)
     with canvas.clipped(area):
-        for name, squares in (("wall", room.walls), ("floor", room.floor), ("goal", room.goals)):
-            for x, y in squares:
-                put(name, x * tiles.size, y * tiles.size)
-        for box in position.boxes:
-            name = "stuck" if box in stuck else "home" if box in room.goals else "box"
-            start = box if box in slide.before.boxes else min(slide.before.boxes - position.boxes)
-            put(name, *slide.between(start, box, tiles.size))
-        put("porter", porter_x, porter_y, mirrored=facing_left)
-        if position.porter in room.goals and slide.progress == 1:
-            put("under-porter", porter_x, porter_y)
-    if stuck:
-        porter_is_low = top + porter_y + tiles.size // 2 > area.centre[1]
-        draw_notice(canvas, area, _("Stuck! Press B"), at_top=porter_is_low, colour=Colour.RED)
+        for box, colour in ((window, Colour.YELLOW), (porter, Colour.BLUE)):
+            canvas.outline(box.inset(-unit), Colour.BLACK)
+            canvas.outline(box, colour)
 
 
-def draw_preview(canvas: Canvas, box: Box, level: Level, best: str) -> None:
-    theme = canvas.theme
-    if best:
-        progress = Tag(theme.mark("tick"), _("Best: {moves}", moves=len(best)), Colour.GREEN)
-    else:
-        progress = Tag(theme.mark("pushes", SPRITES), _("Unsolved"), Colour.MUTED)
-    title = Tag(theme.mark("flag"), level.title, Colour.RED)
+def draw_preview(canvas: Canvas, box: Box, place: Place, best: Best) -> None:
+    """The level's picture, beside or above its title and the player's best."""
+    level, height = place.level, canvas.theme.small.line_height + canvas.unit
+    lines = [[grade_tag(canvas, best.grade, place.title)]]
+    if best.solution:
+        score = _score(canvas, len(best.solution), best.pushes, level.par and level.par.pushes)
+        lines.append([stat.tag for stat in score])
+    elif best.grade is Grade.HELPED:
+        lines = [[title_tag(canvas, place)], [grade_tag(canvas, best.grade, _("Solved with help"))]]
     if canvas.has_colour:
-        caption, picture = box.cut_bottom(2 * bar_height(canvas) - 2)
-        for tag, line in zip((title, progress), caption.cut_top(caption.height // 2), strict=True):
-            draw_tags(canvas, line, [tag], Align.CENTRE)
+        captions, picture = box.cut_bottom(2 * height)
+        picture = picture.inset(0, canvas.unit)
     else:
-        picture, caption = box.cut_left(box.width * 2 // 5)
-        caption = caption.centred(caption.width - 2, 2 * theme.small.line_height + 2)
-        for tag, line in zip((title, progress), caption.cut_top(caption.height // 2), strict=True):
-            draw_tag(canvas, line, tag)
-    _draw_thumbnail(canvas, picture, level.start)
+        picture, captions = box.cut_left(box.width // 4 + 4)
+        if captions.height < 2 * height:  # In tall letters, only the figures fit.
+            lines, height = lines[1:] if best.solution else [], captions.height
+    captions = captions.centred(captions.width - 4, len(lines) * height)
+    for tags in lines:
+        line, captions = captions.cut_top(height)
+        draw_tags(canvas, line, tags, Align.CENTRE if canvas.has_colour else Align.LEFT)
+    if picture.height >= SMALLEST_PICTURE:
+        draw_miniature(canvas, picture, level.rows)
 
 
-def _draw_thumbnail(canvas: Canvas, box: Box, position: Position) -> None:
-    room = position.room
-    size = max(1, min(box.width // room.width, box.height // room.height))
-    box = box.centred(room.width * size, room.height * size)
-    gap = 1 if size > 2 else 0
-    layers = [
-        (room.floor, Colour.PANEL, size),
-        (room.walls, Colour.LINE, size),
-        (room.goals, Colour.GREEN, max(1, size // 3)),
-        (position.boxes, Colour.WOOD, size - gap),
-        ([position.porter], Colour.RED, size - gap if canvas.has_colour else 0),
+def title_tag(canvas: Canvas, place: Place) -> Tag:
+    return Tag(canvas.theme.mark("flag"), place.title, Colour.RED)
+
+
+def grade_tag(canvas: Canvas, grade: Grade, label: Label | int) -> Tag:
+    mark = canvas.theme.mark
+    if grade is Grade.SOLVED:
+        return Tag(mark("tick"), label, Colour.GREEN)
+    if grade is Grade.PAR:
+        return Tag(mark("star", SPRITES), label, Colour.YELLOW)
+    if grade is Grade.HELPED:
+        return Tag(mark("helped", SPRITES), label, Colour.BLUE)
+    return Tag(mark("flag"), label, Colour.RED)
+
+
+def _score(canvas: Canvas, moves: int, pushes: int, par: int | None) -> list[Stat]:
+    def stat(name: Label, mark: str, count: int, colour: Colour) -> Stat:
+        label = count if count < 100_000 else f"{count // 1000}K"
+        return Stat(name, Tag(canvas.theme.mark(mark, SPRITES), label, colour))
+
+    return [
+        stat(_("Moves"), "moves", moves, Colour.BLUE),
+        stat(_("Pushes"), "pushes", pushes, Colour.WOOD),
+        *([stat(_("Par"), "star", par, Colour.YELLOW)] if par else []),
     ]
-    for squares, colour, width in layers:
-        for x, y in squares:
-            square = Box(box.x + x * size, box.y + y * size, size, size)
-            canvas.fill(square.centred(width, width), colour)
-
-
-def _largest_tiles(canvas: Canvas, area: Box, room: Room) -> Tiles:
-    sizes = LARGE_TILES if canvas.unit > 1 else COLOUR_TILES if canvas.has_colour else MONO_TILES
-    largest = min(area.width // room.width, area.height // room.height)
-    return next((tiles for tiles in sizes if tiles.size <= largest), sizes[-1])
-
-
-def _scroll(room_for: int, squares: int, porter: int, size: int) -> int:
-    """Where the level starts on one axis: centred if it fits, else following the porter."""
-    spare = room_for - squares * size
-    if spare >= 0:
-        return spare // 2
-    return clamp((room_for - size) // 2 - porter, spare, 0)

@@ -1,13 +1,14 @@
-"""From the launcher to the end of the game, by button presses alone, at each size."""
+"""From the launcher through level after level, by button presses alone, at each size."""
+
+from tests.support.sokoban import move
 
 
 def test_sokoban_is_solved_level_after_level(player):
     player.do("up a a")
-    solved = []
-    while player.scene.level.title not in solved:
-        solved.append(player.scene.level.title)
-        assert player.walk(player.scene.level.solution).headline == "Solved!"
+    solved = set()
+    for _ in range(3 if player.geometry.colour else 11):
+        solved.add(player.scene.level.fingerprint)
+        assert move(player, player.scene.level.solution).headline == "Perfect!"
         player.do("wait:700 a")
-        if player.geometry.colour and len(solved) == 3:
-            return
-    assert len(solved) >= 10
+    assert player.scene.play.progress.solved() == solved
+    assert player.scene.level.fingerprint not in solved

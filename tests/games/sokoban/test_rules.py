@@ -6,19 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import read_board
 from handheld.games.sokoban.rules import Direction
-
-
-def board(text):
-    return read_board(text.split("|"))
-
-
-def random_level(random):
-    inside = list("@$$..##" + " " * 13)
-    random.shuffle(inside)
-    rows = ["".join(inside[start : start + 5]) for start in range(0, 20, 5)]
-    return read_board(["#" * 7, *(f"#{row}#" for row in rows), "#" * 7])
+from tests.support.sokoban import board, random_level
 
 
 def successors(position):
