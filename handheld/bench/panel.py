@@ -20,7 +20,7 @@ from drivers.pi.pins import LumaPins
 from drivers.pi.stock import stock_luma
 from handheld.bench.rig import Figure
 from handheld.bench.rig.hardware import fake_hardware
-from handheld.games.catalogue import GAMES
+from handheld.games.catalogue import game_named
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
@@ -184,9 +184,8 @@ def _recovery(board: Board) -> Iterator[Figure]:
 def _record(board: Board, game: str | None, start: str, play: str) -> list[Frame]:
     """The frames of play, after the one that it starts from."""
     headless, film = Headless(board.panel.geometry), _Film(board.panel.geometry)
-    entry = next((entry for entry in GAMES if entry.name == game), None)
     device = headless.device._replace(display=film)
-    shell = Shell(device, Store(None), InlineThinker(), seed=1, game=entry)
+    shell = Shell(device, Store(None), InlineThinker(), seed=1, game=game_named(game))
     for words in (start, play):
         del film.frames[:-1]
         headless.playback.append(parse_script(words))
@@ -201,8 +200,6 @@ def _cost(path: Callable[[Board], Any], board: Board, frames: list[Frame]) -> tu
         seconds = []
         for _ in range(REPEATS):
             show(first)
-            for pin in Device.pin_factory.pins.values():
-                pin.clear_states()
             bus.bytes, began = 0, time.process_time()
             for frame in rest:
                 show(frame)

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from drivers.hal import UserError
 from handheld.cli import bench, commands, gomoku, snake, sokoban
-from handheld.games.catalogue import GAMES, Game
+from handheld.games.catalogue import GAMES, Game, game_named
 
 DEFAULT_BOARD = "waveshare-oled-1.3"
 LARGEST_SCALE = 10
@@ -21,10 +21,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _game(name: str) -> Game:
-    games = {game.name: game for game in GAMES}
-    if name not in games:
-        raise argparse.ArgumentTypeError(f"no game {name!r}; choose from {', '.join(games)}")
-    return games[name]
+    if game := game_named(name):
+        return game
+    names = ", ".join(game.name for game in GAMES)
+    raise argparse.ArgumentTypeError(f"no game {name!r}; choose from {names}")
 
 
 def _scale(text: str) -> int:

@@ -30,3 +30,7 @@ GAMES = (
     Game("gomoku", _("Gomoku"), _("Five in a row")),
     Game("sokoban", _("Sokoban"), _("Push boxes home")),
 )
+
+
+def game_named(name: str | None) -> Game | None:
+    return next((game for game in GAMES if game.name == name), None)

@@ -4,7 +4,7 @@ import re
 
 from drivers.hal import Geometry
 from drivers.headless import Headless, parse_script
-from handheld.games.catalogue import GAMES
+from handheld.games.catalogue import game_named
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
@@ -47,13 +47,12 @@ class Player:
         if language:
             store.settings.set("language", language)
         device = headless.device._replace(display=self, speaker=self)
-        game = next((entry for entry in GAMES if entry.name == game), None)
         self.shell = Shell(
             device,
             store,
             thinker or InlineThinker(),
             seed=seed,
-            game=game,
+            game=game_named(game),
             on_fault=on_fault,
             live=live,
         )

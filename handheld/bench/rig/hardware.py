@@ -1,12 +1,12 @@
 """Mock pins, and buses that only count, under the real panel code."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from unittest.mock import patch
+from contextlib import ExitStack, contextmanager
 
 import smbus2
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
+from luma.core.interface.serial import spi
 
 
 class CountingBus:
@@ -34,12 +34,25 @@ class CountingBus:
         self.writebytes([control, *data])
 
 
+class _ForgetfulPin(MockPWMPin):  # type: ignore[misc]
+    """gpiozero's mock logs every change for ever, which would count as our time and memory."""
+
+    def _change_state(self, value: float) -> bool:
+        changed: bool = self._state != value  # type: ignore[has-type]
+        self._state = value
+        return changed
+
+
 @contextmanager
 def fake_hardware() -> Iterator[CountingBus]:
     bus = CountingBus()
-    with (
-        patch.object(Device, "pin_factory", MockFactory(pin_class=MockPWMPin)),
-        patch.object(smbus2, "SMBus", bus.open),
-        patch("luma.core.interface.serial.spi.__spidev__", lambda _self: bus),
-    ):
+    with ExitStack() as stack:
+        # Not unittest.mock, whose import would double the start-up that is being measured.
+        for owner, name, fake in (
+            (Device, "pin_factory", MockFactory(pin_class=_ForgetfulPin)),
+            (smbus2, "SMBus", bus.open),
+            (spi, "__spidev__", lambda _self: bus),
+        ):
+            stack.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, fake)
         yield bus
