@@ -118,6 +118,11 @@ class Scene(ABC):
         self.choices = choices
 
     @classmethod
+    def start(cls, context: Context, choices: Choices) -> "Scene":
+        """Override it where the choices call for different kinds of scene."""
+        return cls(context, choices)
+
+    @classmethod
     def options(cls, context: Context, choices: Choices) -> Sequence[Option]:
         """The options to offer. They may depend on the choices so far, which start empty."""
         return ()

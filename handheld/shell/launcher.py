@@ -16,7 +16,7 @@ from handheld.ui.canvas import Canvas
 from handheld.ui.hints import draw_hint_bar
 from handheld.ui.menu import Menu
 from handheld.ui.palette import Colour
-from handheld.ui.sprite import Sheet
+from handheld.ui.sprite import MARKS, Sheet
 from handheld.ui.strings import _
 from handheld.ui.widgets import draw_heading
 
@@ -27,7 +27,7 @@ class Launcher(MenuScreen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self._in_hand: set[Game] = set()
-        self._icons = [Sheet(game.sprites) for game in GAMES]
+        self._icons = [Sheet(game.sprites) if game.sprites.exists() else MARKS for game in GAMES]
         self._player: int | None = None
         self._continued: tuple[Game, hand.Hand] | None = None
 

@@ -30,7 +30,7 @@ class PlayScreen(Screen):
         self._start = start
         self._context = GameContext(console, game.name, self.timeline, start.seed, restart)
         self._ended_at: int | None = None
-        self.scene = game.load_scene()(self._context, start.choices)
+        self.scene = game.load_scene().start(self._context, start.choices)
         if start.snapshot is not None:
             self._context.stop_thinking()  # Whatever it began was for the starting position.
             self.timeline.cancel()

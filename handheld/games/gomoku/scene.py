@@ -1,7 +1,6 @@
 """Gomoku's options and records, and the kind of game that the options start."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from handheld.game import Choices, Context, Option
 from handheld.games.gomoku import records, view
@@ -28,7 +27,8 @@ DEFAULT_LEVEL = 3
 
 
 class Gomoku(Table):
-    def __new__(cls, context: Context, choices: Choices) -> Any:
+    @classmethod
+    def start(cls, context: Context, choices: Choices) -> Table:
         return (Attempt if choices["opponent"] == "puzzle" else Match)(context, choices)
 
     @classmethod
