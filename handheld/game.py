@@ -97,6 +97,21 @@ class MenuItem(NamedTuple):
     value: Label | None = None  # With one, the item is a switch, and the menu stays open.
 
 
+class Switch(NamedTuple):
+    """Something to turn on or off in the pause menu. It is remembered."""
+
+    key: str
+    label: Label
+    default: bool
+
+    def is_on(self, saves: Saves) -> bool:
+        return saves.get(self.key, self.default)
+
+    def item(self, context: Context) -> MenuItem:
+        is_on = self.is_on(context.saves)
+        return MenuItem(self.label, lambda: context.saves.set(self.key, not is_on), ON_OFF[is_on])
+
+
 class Result(NamedTuple):
     """How a game ended. The shell shows it on a card, where A plays again."""
 

@@ -1,9 +1,14 @@
 """Peak resident memory under `run`, on Linux: in play, and with the worker at its limit."""
 
 import re
+import resource
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from random import Random
+from threading import Semaphore
+from typing import Any
 
 from drivers.boards import load_board
 from drivers.common import SystemClock
@@ -14,6 +19,7 @@ from handheld.bench.rig.monkey import Monkey
 from handheld.bench.rig.processes import call, new_home
 from handheld.cli.folders import data_folder
 from handheld.games.catalogue import GAMES
+from handheld.search import Answer, Job, Limit
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.worker import Worker
@@ -47,13 +53,37 @@ def _play_all(board: str, language: str) -> float:
         for game in GAMES:
             monkey = Monkey(1, PRESSES_A_GAME)
             Shell(monkey.device(device.display), store, worker, game=game, live=True).run()
-    return _peak_megabytes("self")
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
 
 
 def _fill_the_worker() -> float:
-    raise NotImplementedError
+    """With Gomoku's strongest search, and then cluttered rooms until one is too much to solve."""
+    from handheld.games.gomoku import engine, rules
+    from handheld.games.sokoban.adviser import STUDY
+    from handheld.games.sokoban.solver import solve
+
+    done, random = Semaphore(0), Random(1)
+    with closing(Worker(done.release)) as worker:
+
+        def ask(job: Job[Answer], limit: Limit) -> Answer:
+            worker.submit(job, limit)
+            done.acquire()
+            answer: Answer = worker.collect()[0]
+            return answer
+
+        ask(partial(engine.analyse, rules.Position().play((7, 7)).play((8, 8)), 0), Limit(3))
+        until_full = STUDY._replace(seconds=600, nodes=None)
+        while ask(partial(solve, _cluttered_room(random)), until_full).status != "unknown":
+            pass
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
 
 
-def _peak_megabytes(process: int | str) -> float:
-    [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
-    return int(kilobytes) / 1024
+def _cluttered_room(random: Random) -> Any:
+    from handheld.games.sokoban.formats.files import read_file
+
+    side, things = 20, "@" + "$." * 30 + "#" * 50
+    spots = [(x, y) for x in range(1, side - 1) for y in range(1, side - 1) if (x + y) % 2]
+    marks = dict(zip(random.sample(spots, len(things)), things, strict=True))
+    rows = ("".join(marks.get((x, y), " ") for x in range(side)) for y in range(side))
+    text = "".join(f"#{row}#\n" for row in ("#" * side, *rows, "#" * side))
+    return read_file(text.encode()).levels[0].start

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from drivers.hal import Button
 from handheld.game import Scene
 from handheld.shell.help import HelpScreen
 from handheld.shell.lists import Entry, ListScreen
@@ -33,7 +32,7 @@ class PauseScreen(ListScreen):
         return [
             Entry(Row(_("Resume")), self.go_back),
             *(
-                Entry(Row(label, value), action if value else partial(self._resume_and, action))
+                Entry(Row(label, value), partial(self._flip if value else self._resume_and, action))
                 for label, action, value in self._scene.menu_items()
             ),
             Entry(Row(_("Restart")), partial(self._resume_and, self._scene.restart)),
@@ -42,11 +41,6 @@ class PauseScreen(ListScreen):
             self.switch(SOUND),
             Entry(Row(_("Quit")), partial(self._leave, 3)),
         ]
-
-    def press(self, button: Button) -> None:
-        super().press(button)
-        if button not in self.repeats:  # A switch may have changed how the game looks.
-            self._backdrop = None
 
     def draw(self, canvas: Canvas) -> None:
         unit, entries = canvas.unit, self.entries()
@@ -64,6 +58,11 @@ class PauseScreen(ListScreen):
         if canvas.has_colour:
             box = draw_heading(canvas, box, self.title)
         self.menu.draw_rows(canvas, box.inset(2 * unit, 0), [entry.row for entry in entries])
+
+    def _flip(self, action: Callable[[], None]) -> None:
+        self.console.play(tunes.TICK)
+        action()
+        self._backdrop = None  # The game may look different now.
 
     def _resume_and(self, action: Callable[[], None]) -> None:
         self.console.close()

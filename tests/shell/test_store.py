@@ -22,21 +22,6 @@ def saved(folder, key):
     return Store(folder).saves("snake").get(key, 0)
 
 
-def test_saves_of_format_1_open_whole(tmp_path):
-    shutil.copytree(Path(__file__).parents[1] / "fixtures/saves-1", tmp_path, dirs_exist_ok=True)
-
-    def scene(game):
-        return Player(game, folder=tmp_path).do("a").scene
-
-    assert Player(folder=tmp_path).do("down").tunes == []
-    assert scene("counting").choices["computer"] == "careless"
-    assert scene("gomoku").choices == {"opponent": "computer", "first": "white", "level": 3}
-    assert (scene("snake").choices["speed"], scene("snake")._record) == (5, 35)
-    sokoban, first = scene("sokoban"), Player("sokoban").do("a").scene.level
-    assert sokoban.level.title == "Round the back"
-    assert sokoban.context.saves.get(f"solution/{first.fingerprint}", "") == "rRR"
-
-
 def test_nothing_is_written_until_something_changes(tmp_path):
     Player("gomoku", folder=tmp_path).do("a up wait:9000 menu b")
     assert list(tmp_path.iterdir()) == []

@@ -1,12 +1,15 @@
 """Large games in hand, put in a data folder as the console would have saved them."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from drivers.boards import load_board
 from drivers.headless import Headless, parse_script
+from handheld.bench.rig.processes import python
 from handheld.games.catalogue import game_named
 from handheld.games.gomoku.rules import SIZE
 from handheld.games.snake.autopilot import fly
@@ -14,6 +17,8 @@ from handheld.games.snake.rules import Snake
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
+
+WALK = "down right right right right b b b b b hold:b:2000 hold:right:3000"
 
 
 def play(home: Path, board: str, game: str, script: str, then: Callable[[Any], None]) -> None:
@@ -52,8 +57,21 @@ def long_snake(home: Path, board: str) -> str:
     return "snake"
 
 
+def long_sokoban(home: Path, board: str, moves: int) -> str:
+    """A 50x50 room with 100 boxes, walked up and down."""
+    rows = ["@".ljust(48), *[" $ ." * 10 + " " * 8, " " * 48] * 10, *[" " * 48] * 27]
+    (path := home / "hall.xsb").write_text("".join(f"#{r}#\n" for r in ["#" * 48, *rows, "#" * 48]))
+    python(home, "-m", "handheld", "sokoban", "import", str(path))
+    walk = " ".join(islice(cycle("r" * 40 + "l" * 40), moves))
+    snapshot = {"done": walk, "undone": "", "helped": False}
+    play(home, board, "sokoban", "down left a", lambda scene: scene.restore(snapshot))
+    return "sokoban"
+
+
 # What makes each, and a script to play on with.
 LARGE: dict[str, tuple[Callable[[Path, str], str], str]] = {
     "Gomoku, 200 stones": (crowded_gomoku, "left up right right down b a left " * 15),
     "Snake, all but 10 cells": (long_snake, "wait:3000"),
+    "Sokoban, 50x50, 10,000 moves": (partial(long_sokoban, moves=10_000), WALK),
+    "Sokoban, 50x50, 100,000 moves": (partial(long_sokoban, moves=100_000), WALK),
 }

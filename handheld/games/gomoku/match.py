@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from drivers.hal import Button
-from handheld.game import DIRECTIONS, Choices, Context, MenuItem, Result
+from handheld.game import DIRECTIONS, Choices, Context, MenuItem, Result, Switch
 from handheld.games.gomoku import records, view
 from handheld.games.gomoku.engine import Analysis, analyse, reply
 from handheld.games.gomoku.engine.levels import LEVELS, LONGEST_THOUGHT
 from handheld.games.gomoku.review import Review
 from handheld.games.gomoku.rules import Ending, Position, Reason, Stone
-from handheld.games.gomoku.table import ADVICE, PACE_MS, Switch, Table
+from handheld.games.gomoku.table import ADVICE, PACE_MS, Table
 from handheld.search import Limit
 from handheld.ui import tunes
 from handheld.ui.canvas import Canvas
@@ -72,7 +72,7 @@ class Match(Table):
         ]
         items = [*super().menu_items(), *(endings if self.is_players_turn else [])]
         if self.robot and self.choices["level"] >= FIRST_SLOW_LEVEL:
-            items.append(self.switch_item(TIME_CAP))
+            items.append(TIME_CAP.item(self.context))
         return items
 
     def result(self) -> Result | None:
@@ -110,7 +110,7 @@ class Match(Table):
 
     def ask_robot(self) -> None:
         level = LEVELS[self.choices["level"]]
-        limit = Limit(LONGEST_THOUGHT if self.is_on(TIME_CAP) else None, level.nodes)
+        limit = Limit(LONGEST_THOUGHT if TIME_CAP.is_on(self.context.saves) else None, level.nodes)
         job = partial(reply, self.position, level, self._seed + len(self.position.points))
         self.context.think(job, limit, self.play, PACE_MS)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from typing import NamedTuple
-from zlib import crc32
 
+from handheld.fingerprint import fingerprint_of
 from handheld.games.gomoku.rules import SIZE, Point, Position, Stone
 
 FILE_NAME = "puzzles.txt"
@@ -24,7 +24,7 @@ class Puzzle(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        return f"{crc32(self.stones.encode()):08x}"
+        return fingerprint_of(self.stones)
 
 
 def read_puzzles(text: str) -> dict[int, list[Puzzle]]:

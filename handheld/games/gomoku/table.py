@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 from operator import index
-from typing import Any, NamedTuple
+from typing import Any
 
 from drivers.hal import Button
-from handheld.game import DIRECTIONS, ON_OFF, Choices, Context, MenuItem, Scene
+from handheld.game import DIRECTIONS, Choices, Context, MenuItem, Scene, Switch
 from handheld.games.gomoku import view
 from handheld.games.gomoku.engine import Analysis, analyse
 from handheld.games.gomoku.engine.levels import LONGEST_THOUGHT
@@ -19,15 +19,6 @@ from handheld.ui import tunes
 from handheld.ui.box import Box, clamp
 from handheld.ui.canvas import Canvas
 from handheld.ui.strings import Label, _
-
-
-class Switch(NamedTuple):
-    """A setting in the pause menu."""
-
-    key: str
-    label: Label
-    default: bool
-
 
 MARKS = Switch("marks", _("Marks"), default=False)
 ADVICE = Limit(seconds=LONGEST_THOUGHT, nodes=100_000)
@@ -102,7 +93,7 @@ class Table(Scene):
             items.append(MenuItem(_("Hint"), self._ask_for_hint))
             if isinstance(self.history.next_redo, tuple):
                 items.append(MenuItem(_("Redo"), self._redo))
-        return [*items, self.switch_item(MARKS)]
+        return [*items, MARKS.item(self.context)]
 
     def draw(self, canvas: Canvas) -> None:
         status: Label
@@ -126,12 +117,6 @@ class Table(Scene):
     @property
     def is_players_turn(self) -> bool:
         return self.position.turn is not self.robot and not self.position.outcome
-
-    def is_on(self, switch: Switch) -> bool:
-        return self.context.saves.get(switch.key, switch.default)
-
-    def switch_item(self, switch: Switch) -> MenuItem:
-        return MenuItem(switch.label, partial(self._flip, switch), ON_OFF[self.is_on(switch)])
 
     def play(self, move: Move) -> None:
         mover = self.position.turn
@@ -182,12 +167,12 @@ class Table(Scene):
         self.news = _("Try here")
         self.context.play(tunes.CONFIRM)
 
-    def _flip(self, switch: Switch) -> None:
-        self.context.saves.set(switch.key, not self.is_on(switch))
-        self.context.play(tunes.TICK)
-
     def _marked_threats(self) -> Sequence[Threat]:
-        return threats(self.position) if self.is_on(MARKS) and self.is_players_turn else ()
+        return (
+            threats(self.position)
+            if MARKS.is_on(self.context.saves) and self.is_players_turn
+            else ()
+        )
 
 
 def _as_move(data: Any) -> Move:

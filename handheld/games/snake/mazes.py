@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import sha256
 from json import detect_encoding
 from pathlib import PurePath
 from random import Random
 
+from handheld.fingerprint import fingerprint_of
 from handheld.games.snake.rules import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Field, Snake
 from handheld.ui.strings import Phrase, _
 
@@ -39,7 +39,7 @@ class Maze:
         """Follows the board and its apples, so that a renamed or moved maze keeps its record."""
         apples = self.apples[1] if self.apples else str(DEFAULT_APPLES)
         lines = [apples, *self.rows.values()] if self.rows else [ascii(self.title)]
-        return sha256("\n".join(lines).encode()).hexdigest()[:12]
+        return fingerprint_of("\n".join(lines))
 
     @cached_property
     def problem(self) -> Phrase | None:

@@ -4,7 +4,6 @@ Imported sets are listed in one section of the store, and each has a section of 
 pages of levels, compressed, so that opening one level of thousands reads little and parses less.
 """
 
-import hashlib
 import json
 import re
 import zlib
@@ -15,9 +14,9 @@ from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, NamedTuple, Protocol
 
+from handheld.fingerprint import FINGERPRINT_LENGTH, fingerprint_of
 from handheld.game import Saves
 from handheld.games.sokoban.formats import Collection, Level, LevelFileError, read_levels
-from handheld.games.sokoban.formats.level import FINGERPRINT_LENGTH
 
 INDEX = "sets"
 PAGE_LEVELS = 50
@@ -139,7 +138,7 @@ def add_set(sections: Sections, collection: Collection) -> Added:
     if not levels:
         raise LevelFileError("none of its levels can be played")
     fingerprints = [level.fingerprint for level in levels]
-    key = hashlib.sha256("".join(sorted(fingerprints)).encode()).hexdigest()[:FINGERPRINT_LENGTH]
+    key = fingerprint_of("".join(sorted(fingerprints)))
     contents = sections(_section_name(key))
     starts = range(0, len(levels), PAGE_LEVELS)
     contents.set("pages", [_packed(levels[start : start + PAGE_LEVELS]) for start in starts])

@@ -1,10 +1,9 @@
 """One level being played, and the modes that give the buttons their meaning."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
 
 from drivers.hal import Button
-from handheld.game import DIRECTIONS, Context, Saves
+from handheld.game import DIRECTIONS, Context, Switch
 from handheld.games.sokoban import view
 from handheld.games.sokoban.advice import Game
 from handheld.games.sokoban.adviser import GLANCE, WATCH, Adviser
@@ -24,15 +23,6 @@ STUCK = tunes.tune("F4:70 B3:130")
 
 WATCH_DELAY_MS = 120  # Longer than a held button's repeat, so that a run of moves starts no search.
 MESSAGE_MS = 2000
-
-
-class Switch(NamedTuple):
-    key: str
-    label: Label
-    default: bool
-
-    def is_on(self, saves: Saves) -> bool:
-        return saves.get(self.key, self.default)
 
 
 WARNINGS = Switch("warnings", _("Warnings"), True)

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from drivers.hal import Button
-from handheld.game import ON_OFF, Choices, Context, MenuItem, Option, Result, Scene
+from handheld.game import Choices, Context, MenuItem, Option, Result, Scene
 from handheld.games.sokoban import view
 from handheld.games.sokoban.automatic import Finishing, help_with, rewind
 from handheld.games.sokoban.browser import LevelGrid
 from handheld.games.sokoban.camera import has_small_tiles
-from handheld.games.sokoban.play import AUTO_END, WARNINGS, Mode, Play, Switch
+from handheld.games.sokoban.play import AUTO_END, WARNINGS, Mode, Play
 from handheld.games.sokoban.pointing import Pointing
 from handheld.games.sokoban.progress import Grade, Progress, tally
 from handheld.games.sokoban.shelf import Shelf, set_title, shelf_for
@@ -113,7 +113,7 @@ class SokobanScene(Scene):
         items.append(MenuItem(_("Levels"), self._browse))
         if play.best:
             items.append(MenuItem(_("Replay my best"), lambda: play.open(Replay(play))))
-        return [*items, self._switch(WARNINGS), self._switch(AUTO_END)]
+        return [*items, WARNINGS.item(self.context), AUTO_END.item(self.context)]
 
     def result(self) -> Result | None:
         play = self.play
@@ -143,11 +143,6 @@ class SokobanScene(Scene):
 
     def _browse(self) -> None:
         self.play.open(LevelGrid(self.play, self._shelf.sets, self.play.place))
-
-    def _switch(self, switch: Switch) -> MenuItem:
-        saves = self.context.saves
-        is_on = switch.is_on(saves)
-        return MenuItem(switch.label, partial(saves.set, switch.key, not is_on), ON_OFF[is_on])
 
 
 def _headline(play: Play) -> Label:

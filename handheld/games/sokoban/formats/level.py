@@ -1,6 +1,5 @@
 """What a file is read into, and the limits on it."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,6 +8,7 @@ from string import digits
 from typing import NamedTuple
 from unicodedata import normalize
 
+from handheld.fingerprint import fingerprint_of
 from handheld.games.sokoban.formats import scan
 from handheld.games.sokoban.formats.board import BoardError, Grid, read_board
 from handheld.games.sokoban.rules import Position
@@ -18,7 +18,6 @@ MOST_LEVELS = 20_000
 LARGEST_SIDE = 100
 MOST_MOVES = 500_000
 LONGEST_TITLE = 200
-FINGERPRINT_LENGTH = 16
 
 _LONGEST_BOARD = 4 * LARGEST_SIDE**2  # Leaves room for indents and trailing floor.
 _PLAIN_PIECES = str.maketrans("pPbB-_\xa0\u3000|", "@+$*    \n")
@@ -67,8 +66,7 @@ class Level:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of the board alone, so that progress outlives a new title or order."""
-        return hashlib.sha256("\n".join(self.rows).encode()).hexdigest()[:FINGERPRINT_LENGTH]
+        return fingerprint_of("\n".join(self.rows))
 
     @cached_property
     def problem(self) -> str | None:
