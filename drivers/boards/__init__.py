@@ -1,5 +1,6 @@
 """Board files: which panel a board has and how it is wired. docs/boards.md has the format."""
 
+import reprlib
 import tomllib
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -95,6 +96,8 @@ def load_board(name_or_path: str) -> Board:
         return _read_board(path.stem, _Table(tomllib.loads(path.read_text("utf-8-sig"))))
     except UnicodeDecodeError:
         raise UserError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    except RecursionError:
+        raise UserError(f"{path}: its brackets are nested too deeply") from None
     except ValueError as error:
         raise UserError(f"{path}: {error}") from None
 
@@ -109,7 +112,9 @@ class _Table:
     def allow_only(self, *keys: str) -> "_Table":
         for key in self.values:
             if key not in keys:
-                raise ValueError(f"unknown key {self._prefix + key!r}; use {', '.join(keys)}")
+                raise ValueError(
+                    f"unknown key {reprlib.repr(self._prefix + key)}; use {', '.join(keys)}"
+                )
         return self
 
     def table(self, key: str, *keys: str) -> "_Table":
@@ -136,7 +141,7 @@ class _Table:
             choices = f"{allowed[0]} to {allowed[-1]}"
         else:
             choices = ", ".join(str(choice).lower() for choice in allowed)
-        fault = "is missing" if value is None else f"can't be {value!r}"
+        fault = "is missing" if value is None else f"can't be {reprlib.repr(value)}"
         raise ValueError(f"{self._prefix}{key} {fault}; use {choices}")
 
 

@@ -33,7 +33,7 @@ def test_each_game_in_hand(game, home):
 
 def test_a_seed_still_gives_its_deal(home):
     position = Player("counting", folder=home).do("a").scene.history.position
-    assert position[:3] == DEAL
+    assert (position.target, position.longest_step, position.count) == (94, 3, 2)
 
 
 def test_the_settings_and_players(home):
