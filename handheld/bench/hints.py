@@ -14,6 +14,7 @@ from threading import Event
 
 from drivers.hal import Geometry
 from drivers.headless import Headless
+from handheld.bench.rig import Figure
 from handheld.games.sokoban.automatic import Asking, Finishing, help_with
 from handheld.games.sokoban.deadlocks import stuck_boxes
 from handheld.games.sokoban.play import Play
@@ -35,7 +36,7 @@ DETOURS_A_LEVEL = 6
 MOST_STRAY_PUSHES = 6
 
 
-def measure() -> Iterator[tuple[str, float, str]]:
+def measure() -> Iterator[Figure]:
     answered, random = Event(), Random(1)
     times: dict[str, list[float]] = defaultdict(list)
     with closing(Worker(answered.set)) as worker:

@@ -1,84 +1,36 @@
-"""Sokoban's screens on large inputs: the time to open them, and to update and draw a frame."""
+"""Sokoban's screens on large inputs: the time to open, and to update, draw and pack a frame."""
 
 import re
-import time
 import tracemalloc
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
+from itertools import chain, count, islice
 from pathlib import Path
-from statistics import quantiles
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from drivers.hal import ButtonEvent, Geometry
 from drivers.headless import Headless, parse_script
-from handheld.bench._warehouse import warehouse
+from handheld.bench.rig import BOARD_OF_EACH_SIZE, Figure
+from handheld.bench.rig.frames import TimedShell, open_panel, percentile
+from handheld.bench.rig.warehouse import warehouse
 from handheld.games.catalogue import GAMES
 from handheld.games.sokoban.formats import Collection, Level
-from handheld.games.sokoban.library import add_set
+from handheld.games.sokoban.library import add_set, solution_key
 from handheld.shell import hand
 from handheld.shell.lists import ListScreen
-from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.ui.strings import translate
 
-Figure = tuple[str, float, str]
+Scripts = tuple[str, str]  # One that opens the screen, and one that uses it.
 
 SOKOBAN = next(game for game in GAMES if game.name == "sokoban")
-SCREENS = (Geometry(128, 64, colour=False), Geometry(320, 240, colour=True))
-CHOOSE = "up a"  # Sokoban, at the launcher.
 WANDER = (
     "down right right right up right hold:right:2500 hold:down:2500 hold:left:1500 hold:b:3000 "
-    "hold:a:4000 a hold:up:1500 hold:left:1500 a wait:2500 "
+    "hold:a:4000 a hold:up:1500 hold:left:1500 a wait:2500 b b "
 )
-BROWSE = "hold:right:2000 hold:down:4000 up up left left b wait:200 hold:down:4000 "
+BROWSE = "hold:right:2000 hold:down:4000 up up left left b wait:200 hold:down:4000 a wait:200 "
 
-
-class _Idle:
-    """A thinker that never answers: its work is another process's."""
-
-    def submit(self, *_work: Any) -> None:
-        pass
-
-    def cancel(self) -> None:
-        pass
-
-    def collect(self) -> list[Any]:
-        return []
-
-
-class _Timed(Headless):
-    """Notes the CPU time from each waking of the loop to the frame that it shows."""
-
-    def __init__(self, geometry: Geometry, folder: Path) -> None:
-        super().__init__(geometry)
-        self._woke, self._ms = 0.0, list[float]()
-        device = self.device._replace(input=self)
-        self._shell = Shell(device, Store(folder), _Idle(), seed=1)
-
-    def do(self, script: str) -> list[float]:
-        """Play a script, in which [Label] picks that row of a list."""
-        self._ms = []
-        for index, words in enumerate(re.split(r"[][]", script)):
-            if index % 2:
-                screen = self._shell.console.screen
-                assert isinstance(screen, ListScreen)
-                labels = [translate(entry.row.label, str) for entry in screen.entries()]
-                words = "down " * labels.index(words) + "a"
-            self.playback.append(parse_script(words))
-            self._woke = time.thread_time()
-            self._shell.run()
-        return self._ms
-
-    def wait(self, until: int | None) -> list[ButtonEvent]:
-        self._woke = time.thread_time()
-        return self.playback.wait(until)
-
-    def wake(self) -> None:
-        pass
-
-    def show(self, frame: Any) -> None:
-        self._ms.append(1000 * (time.thread_time() - self._woke))
+_serials = count(1)  # No level is used twice, so that none is found in a cache.
 
 
 def measure() -> Iterator[Figure]:
@@ -90,47 +42,63 @@ def measure() -> Iterator[Figure]:
         "100 sets": partial(_many_levels, 100, 100),
         "a set of 10,000": partial(_many_levels, 1, 10_000),
     }
+    with _console(BOARD_OF_EACH_SIZE[0], cases["50x50 level"]) as (do, (opening, _use)):
+        do(opening)  # The imports are charged to no case.
     for name, prepare in cases.items():
-        for geometry in SCREENS:
-            with TemporaryDirectory() as folder:
-                store = Store(Path(folder))
-                openings, script = prepare(store)
-                store.close()
-                console, where = (
-                    _Timed(geometry, Path(folder)),
-                    f"{geometry.width}x{geometry.height}",
-                )
-                console.do("wait:100")
-                slowest = max(max(console.do(words)) for words in openings)
-                yield f"{name}, {where}: slowest opening", slowest, "ms"
-                frames = quantiles(console.do(script * 2), n=100)
-                yield f"{name}, {where}: frame, 99th percentile", frames[-1], "ms"
-        with TemporaryDirectory() as folder:
-            store = Store(Path(folder))
-            openings, _script = prepare(store)
-            store.close()
+        for board, size in ((BOARD_OF_EACH_SIZE[0], "128x64"), (BOARD_OF_EACH_SIZE[-1], "320x240")):
+            with _console(board, prepare) as (do, (opening, use)):
+                yield f"{name}, {size}: slowest opening", max(do(opening)), "ms"
+                yield f"{name}, {size}: frame, 99th percentile", percentile(do(use * 2)), "ms"
+        with _console(BOARD_OF_EACH_SIZE[-1], prepare) as (do, (opening, _use)):
             tracemalloc.start()
-            _Timed(SCREENS[-1], Path(folder)).do(" ".join(openings))
-            yield f"{name}: Python's peak memory", tracemalloc.get_traced_memory()[1] / 1e6, "MB"
+            do(opening)
+            peak = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
+        yield f"{name}: Python's peak memory in opening", peak / 1e6, "MB"
 
 
-def _one_level(side: int, moves: int, store: Store) -> tuple[Sequence[str], str]:
-    level = Level("", "", warehouse(side, side))
+@contextmanager
+def _console(
+    board: str, prepare: Callable[[Store], Scripts]
+) -> Iterator[tuple[Callable[[str], list[float]], Scripts]]:
+    """Yields a function that plays a script, where [Label] picks a row, and times its frames."""
+    with TemporaryDirectory() as folder, open_panel(board) as display:
+        store = Store(Path(folder))
+        scripts = prepare(store)
+        store.close()
+        headless = Headless(display.geometry)
+        timed = TimedShell(headless.device._replace(display=display), Store(Path(folder)))
+
+        def do(script: str) -> list[float]:
+            timed.times.clear()
+            for index, words in enumerate(re.split(r"[][]", script)):
+                if index % 2 and isinstance(screen := timed.shell.console.screen, ListScreen):
+                    labels = [translate(entry.row.label, str) for entry in screen.entries()]
+                    words = "down " * labels.index(words) + "a"
+                headless.playback.append(parse_script(words))
+                timed.run()
+            return list(chain(*timed.times.values()))
+
+        yield do, scripts
+
+
+def _one_level(side: int, moves: int, store: Store) -> Scripts:
+    level = Level("", "", warehouse(side, side - 1, next(_serials)))
     choices = {"set": _add(store, "Large", [level]), "level": level.fingerprint}
     if not moves:
-        return [CHOOSE, "a"], WANDER
+        return "up a a menu [Overview] b", WANDER
     there_and_back = "drRurrdLulll"
     done = " ".join(there_and_back * (moves // len(there_and_back) + 1))
     hand.save(store, SOKOBAN, hand.Hand(choices, 1, {"done": done, "undone": "", "helped": False}))
-    return ["a", "b"], WANDER
+    return "a b", WANDER
 
 
-def _many_levels(sets: int, count: int, store: Store) -> tuple[Sequence[str], str]:
+def _many_levels(sets: int, levels: int, store: Store) -> Scripts:
     for number in range(sets):
-        serials = range(number * count + 1, (number + 1) * count + 1)
-        _add(store, f"Set {number}", [Level("", "", warehouse(19, 13, it)) for it in serials])
-    return [CHOOSE, "a", "menu [Levels]"], BROWSE + "a wait:200 "
+        boards = (warehouse(19, 13, serial) for serial in islice(_serials, levels))
+        _add(store, f"Set {number}", [Level("", "", rows) for rows in boards])
+    store.saves("sokoban").set(solution_key("0" * 16), "R")  # So that each set has to be tallied.
+    return "up a a menu [Levels]", BROWSE
 
 
 def _add(store: Store, title: str, levels: Sequence[Level]) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from handheld.bench._warehouse import warehouse
+from handheld.bench.rig.warehouse import warehouse
 from handheld.game import DIRECTIONS
 from handheld.games.catalogue import GAMES
 from handheld.games.sokoban.formats import read_board, read_collection

@@ -72,7 +72,7 @@ def _picture(
             return DOTTED[ground] if reach and square in reach else ground
         return "#" if square in walls else "." if square in goals else " "
 
-    return tiles.mosaic(["".join([letter(frame.square(x, y)) for y in rows]) for x in columns])
+    return tiles.mosaic(["".join([letter(frame.square(x, y)) for x in columns]) for y in rows])
 
 
 def _draw_ground(canvas: Canvas, camera: Camera, room: Room, square: Square) -> None:

@@ -1,6 +1,7 @@
 """All that was played on a level, for undo and redo. A move can be played backward, so the tape
 holds only letters, however long it grows."""
 
+from functools import reduce
 from typing import Any
 
 from handheld.games.sokoban.routes import follow
@@ -49,11 +50,11 @@ class Tape:
     def undo(self) -> None:
         step = self._done.pop()
         self._undone.append(step)
-        if len(step) == 1 and step != RESTART:
-            self.position = self.position.take_back(step)
-            self.moves -= 1
-        else:
+        if step == RESTART:
             self._replay()
+        else:
+            self.position = reduce(Position.take_back, reversed(step), self.position)
+            self.moves -= len(step)
 
     def steps_since(self, pushes: int) -> int:
         """How many undos lead to the last position with no more pushes than that."""

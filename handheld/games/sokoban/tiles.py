@@ -33,19 +33,19 @@ class Tiles:
         self.size = size
         self.has_colour = has_colour
 
-    def mosaic(self, columns: Sequence[str]) -> Image.Image:
+    def mosaic(self, rows: Sequence[str]) -> Image.Image:
         size, pixels = self.size, self._pixels.__getitem__
-        height = size * len(columns[0])
-        picture = Image.new("L", (size * len(columns), height))
-        for x, column in enumerate(columns):  # One tile's bytes after another's make a column.
-            strip = Image.frombytes("L", (size, height), b"".join(map(pixels, column)))
-            picture.paste(strip, (x * size, 0))
-        return picture
+        strips = (b"".join(map(pixels, row)) for row in rows)
+        lines = [strip[y::size] for strip in strips for y in range(size)]
+        return Image.frombytes("L", (size * len(rows[0]), len(lines)), b"".join(lines))
 
     @cached_property
     def _pixels(self) -> dict[str, bytes]:
-        letters = [" ", FLOOR, DOTTED[FLOOR], *_SPRITE_NAMES]
-        return {letter: self._tile(letter).tobytes() for letter in letters}
+        """Column by column, so that a row of tiles is one tile's bytes after another's."""
+        return {
+            letter: self._tile(letter).transpose(Image.Transpose.TRANSPOSE).tobytes()
+            for letter in (" ", FLOOR, DOTTED[FLOOR], *_SPRITE_NAMES)
+        }
 
     def _tile(self, letter: str) -> Image.Image:
         size = self.size

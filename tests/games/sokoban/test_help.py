@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from drivers.hal import Button
-from handheld.bench._warehouse import warehouse
+from handheld.bench.rig.warehouse import warehouse
 from handheld.games.sokoban import advice
 from handheld.games.sokoban.play import STUCK
 from handheld.games.sokoban.progress import Grade

@@ -1,6 +1,6 @@
 import pytest
 
-from handheld.bench._warehouse import warehouse
+from handheld.bench.rig.warehouse import warehouse
 from handheld.games.sokoban.lessons import TIPS, TITLES
 from handheld.games.sokoban.progress import Grade
 from handheld.games.sokoban.shelf import Shelf

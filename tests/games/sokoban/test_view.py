@@ -1,6 +1,6 @@
 import pytest
 
-from handheld.bench._warehouse import warehouse
+from handheld.bench.rig.warehouse import warehouse
 from handheld.games.sokoban.camera import camera_for
 from handheld.games.sokoban.formats import read_board
 from handheld.games.sokoban.tiles import playing_tiles
