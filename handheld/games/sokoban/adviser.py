@@ -28,7 +28,8 @@ class Adviser:
         self._plan: tuple[Square, str] | None = None  # Moves that win from here, and their start.
         self._has_traced = False
         self._tried: Limit | None = None
-        self.has_woken_worker = False  # It is slow to start, so it should before it is needed.
+        self._is_thinking = False
+        self._has_thought = False
         self._take_stock()
 
     @property
@@ -62,7 +63,7 @@ class Adviser:
         self._seen = position
         if (position.pushes, position.boxes) == (before.pushes, before.boxes):
             return
-        self._context.stop_thinking()
+        self.stop()
         self._has_traced, self._tried = False, None
         if self._plan and self._is_next_push(before, position):
             rest = self._plan[1][self._next()[0] + 1 :]
@@ -79,10 +80,10 @@ class Adviser:
         """Find out all that the limit allows, calling `then` at each finding."""
         game = self._game._replace(lurd=self._tape.lurd)
         porter = self._tape.position.porter
-        self.has_woken_worker = True
+        self._is_thinking = self._has_thought = True
 
         def judged(verdict: Verdict) -> None:
-            self._tried = limit
+            self._tried, self._is_thinking = limit, False
             if verdict.status == "unsolvable":
                 self._known = self._known._replace(lost=self._tape.position.pushes)
                 self.think(limit, then)
@@ -91,13 +92,21 @@ class Adviser:
             then()
 
         def traced(finding: Finding) -> None:
-            self._known, self._has_traced = finding, True
+            self._known, self._has_traced, self._is_thinking = finding, True, False
             then()
 
         if self.is_lost:
             self._context.think(partial(trace_loss, game, self._known), WATCH, traced)
         else:
             self._context.think(partial(judge, game), limit, judged)
+
+    def stop(self) -> None:
+        self._context.stop_thinking()
+        self._is_thinking = False
+
+    def should_think(self, limit: Limit) -> bool:
+        """It thinks once in any case, so that the worker has started before it is needed."""
+        return not (self._is_thinking or (self._has_thought and self.is_done(limit)))
 
     def is_done(self, limit: Limit) -> bool:
         """Whether thinking within that limit could add nothing."""

@@ -98,7 +98,7 @@ class Asking(Busy):
     def press(self, button: Button) -> None:
         if button is Button.B:
             self.context.play(tunes.BACK)
-            self.context.stop_thinking()
+            self.play.adviser.stop()
             self.play.close()
 
     def hints(self) -> Hints:

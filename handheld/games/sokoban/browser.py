@@ -1,7 +1,6 @@
 """The level browser: a list of the sets, and a grid of one set's levels."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from drivers.hal import Button
 from handheld.game import DIRECTIONS
@@ -24,6 +23,7 @@ from handheld.ui.widgets import bar_height, draw_bar, draw_heading, draw_scrollb
 HELD_MS = 100  # Presses closer than this come from a held button.
 REPEATS_A_DOUBLING = 8
 CELL_HEIGHT = 36
+MOST_ROWS = 7  # Of the list of sets, on any screen.
 
 
 class SetList(Mode):
@@ -31,8 +31,15 @@ class SetList(Mode):
         super().__init__(play)
         self._sets = sets
         self._menu = Menu(self.context.timeline, self._sets.index(current))
-        finished = play.progress.finished()
-        self._tally = cache(lambda level_set: tally(level_set, finished))
+        self._finished = play.progress.finished()
+        self._tallies: dict[LevelSet, str] = {}
+
+    def resume(self) -> None:
+        """Tally the sets in view. That reads their files, so it waits for the list to rest."""
+        index = self._menu.index
+        for level_set in self._sets[max(0, index - MOST_ROWS) : index + MOST_ROWS + 1]:
+            if level_set not in self._tallies:
+                self._tallies[level_set] = tally(level_set, self._finished)
 
     def press(self, button: Button) -> None:
         if button is Button.A:
@@ -42,6 +49,7 @@ class SetList(Mode):
             self.play.close()
         else:
             self._menu.select((self._menu.index + sum(DIRECTIONS[button])) % len(self._sets))
+            self.context.timeline.after(2 * HELD_MS, self.resume)
             self.context.play(tunes.TICK)
 
     def hints(self) -> Hints:
@@ -52,7 +60,7 @@ class SetList(Mode):
 
         def paint(index: int, row: Box, lit: bool) -> None:
             level_set, row = self._sets[index], row.inset(3 * unit, 0)
-            done, digits = self._tally(level_set), canvas.theme.digits
+            done, digits = self._tallies.get(level_set, f"/{level_set.count}"), canvas.theme.digits
             canvas.text(done, row, digits, Colour.BACK if lit else Colour.GREEN, Align.RIGHT)
             title = row.cut_right(digits.width(done) + 3 * unit)[1]
             canvas.text(set_title(level_set), title, font, Colour.BACK if lit else Colour.INK)

@@ -1,6 +1,7 @@
 """One level being played, and the modes that give the buttons their meaning."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 
 from drivers.hal import Button
 from handheld.game import DIRECTIONS, Context, Switch
@@ -56,7 +57,7 @@ class Play:
 
     def open(self, mode: "Mode") -> None:
         self.context.timeline.cancel()
-        self.context.stop_thinking()
+        self.adviser.stop()
         self.mode, self.message = mode, None
         mode.start()
 
@@ -87,6 +88,7 @@ class Play:
         self._show(step, forward=True)
 
     def restart(self) -> None:
+        self.adviser.stop()
         self.close()
         if self.tape.moves:
             self.tape.play(RESTART)
@@ -103,12 +105,10 @@ class Play:
         limit = WATCH if WARNINGS.is_on(self.context.saves) else GLANCE
         if self.tape.position.is_won:
             return
-        if self.adviser.is_done(limit) and self.adviser.has_woken_worker:
-            self.context.timeline.cancel()
-        else:
-            self.context.timeline.after(
-                WATCH_DELAY_MS, lambda: self.adviser.think(limit, self.sound_warning)
-            )
+        self.context.timeline.cancel()
+        if self.adviser.should_think(limit):
+            think = partial(self.adviser.think, limit, self.sound_warning)
+            self.context.timeline.after(WATCH_DELAY_MS, think)
 
     def sound_warning(self) -> None:
         if self.is_warning and not self._has_warned:

@@ -1,7 +1,6 @@
 """Sokoban: the porter walks, and pushes one box at a time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -29,8 +28,7 @@ def count_pushes(lurd: str) -> int:
     return sum(map(lurd.count, "LURD"))
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     """The part of a level that never changes."""
 
     width: int

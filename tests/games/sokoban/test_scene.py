@@ -1,7 +1,11 @@
+from functools import partial
+
 import pytest
 
 from handheld.bench.rig.warehouse import warehouse
+from handheld.games.sokoban.formats import Collection, Level
 from handheld.games.sokoban.lessons import TIPS, TITLES
+from handheld.games.sokoban.library import add_set
 from handheld.games.sokoban.progress import Grade
 from handheld.games.sokoban.shelf import Shelf
 from tests.support.player import SIZES, Player
@@ -141,3 +145,16 @@ def test_each_lesson_opens_with_a_tip_until_it_is_solved():
     lessons, *others = Shelf(player.scene.context).sets
     assert [level.title for level in lessons.levels()] == list(TIPS)
     assert {it.title for it in (lessons, *others)} <= TITLES.keys()
+
+
+def test_the_list_of_sets_counts_each_once_it_rests():
+    player = playing(SET[0])
+    store = player.shell.console.store
+    for number in range(30):
+        levels = [Level("", "", warehouse(9, 5, 100 + number)), player.scene.level]
+        add_set(partial(store.library, "sokoban"), Collection(str(number), "", levels))
+    move(player, "drRR").do("menu [Restart] menu [Levels] b hold:down:1500")
+    tallies = player.scene.mode._tallies
+    before = len(tallies)
+    player.do("wait:300")
+    assert list(tallies.values())[before:] == ["1/2"] * 15
