@@ -118,5 +118,7 @@ def draw_scrollbar(canvas: Canvas, box: Box, first: float, visible: int, count: 
     track = box.cut_right(3 * unit)[0]
     canvas.fill(track.inset(unit, 0), Colour.LINE)
     top, bottom = (round(track.height * row / count) for row in (first, first + visible))
+    top, bottom = min(top, track.height - 2 * unit), max(bottom, top + 2 * unit)  # In a long list.
+    bottom = min(bottom, track.height)
     canvas.fill(Box(track.x, track.y + top, track.width, bottom - top), Colour.MUTED, unit)
     return box.cut_right(5 * unit)[1]

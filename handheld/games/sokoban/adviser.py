@@ -15,7 +15,7 @@ from handheld.search import Limit
 GLANCE = Limit(seconds=0.05, nodes=200, megabytes=64)  # Enough to have the worker ready.
 WATCH = Limit(seconds=1, nodes=20_000, megabytes=64)
 STUDY = Limit(seconds=20, nodes=2_000_000, megabytes=64)
-MOST_WORK_IN_A_FRAME = 4000  # Floor squares times boxes. Past it, only the worker finds deadlocks.
+MOST_WORK_IN_A_FRAME = 1_000_000  # Floor squares times boxes. Past it, the worker finds the loss.
 
 
 class Adviser:
@@ -119,9 +119,8 @@ class Adviser:
         position = self._tape.position
         if position.pushes == 0 and self._game.solutions:
             self._adopt(self._tape.start.porter, self._game.solutions[0])
-        elif len(position.room.floor) * len(position.boxes) > MOST_WORK_IN_A_FRAME:
-            return
-        elif stuck := stuck_boxes(position):
+        work = len(position.room.floor) * len(position.boxes)
+        if work <= MOST_WORK_IN_A_FRAME and (stuck := stuck_boxes(position)):
             safe, lost, _blamed = self._known
             self._known = Finding(safe, position.pushes if lost is None else lost, stuck)
 

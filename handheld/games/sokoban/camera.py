@@ -13,6 +13,8 @@ from handheld.ui.canvas import Canvas
 from handheld.ui.hud import board_area
 from handheld.ui.theme import theme_for
 
+TALLER_BAR = 6
+
 
 class Frame(NamedTuple):
     """A room's size as it is shown. A turned room is shown a quarter turn anticlockwise."""
@@ -72,11 +74,11 @@ def frame_for(geometry: Geometry, width: int, height: int) -> Frame:
     return turned if size(turned) > size(upright) else upright
 
 
-def has_small_tiles(geometry: Geometry, room: Room) -> bool:
-    """Whether the room scrolls, or comes near to it."""
-    frame = frame_for(geometry, room.width, room.height)
-    tiles = _fitting_tiles(geometry, _usual_area(geometry), frame)
-    return tiles in (None, playing_tiles(geometry)[-1])
+def may_scroll(geometry: Geometry, room: Room) -> bool:
+    area = _usual_area(geometry)
+    if area.y:  # It lies between bars, which some languages make taller.
+        area = area.inset(0, TALLER_BAR)
+    return not _fitting_tiles(geometry, area, frame_for(geometry, room.width, room.height))
 
 
 def camera_for(geometry: Geometry, area: Box, room: Room, focus: Point) -> Camera:

@@ -9,8 +9,8 @@ from handheld.game import Choices, Context, MenuItem, Option, Result, Scene
 from handheld.games.sokoban import view
 from handheld.games.sokoban.automatic import Finishing, help_with, rewind
 from handheld.games.sokoban.browser import LevelGrid
-from handheld.games.sokoban.camera import has_small_tiles
 from handheld.games.sokoban.play import AUTO_END, WARNINGS, Mode, Play
+from handheld.games.sokoban.camera import may_scroll
 from handheld.games.sokoban.pointing import Pointing
 from handheld.games.sokoban.progress import Grade, Progress, tally
 from handheld.games.sokoban.shelf import Shelf, set_title, shelf_for
@@ -106,9 +106,10 @@ class SokobanScene(Scene):
             items += [
                 MenuItem(_("Hint"), partial(help_with, play, Hinting)),
                 MenuItem(_("Finish it for me"), partial(help_with, play, Finishing)),
-                MenuItem(_("Pointer"), lambda: play.open(Pointing(play))),
             ]
-            if has_small_tiles(self.context.geometry, position.room):
+            if self.tape.next_redo or play.is_warning:  # A is busy with those.
+                items.append(MenuItem(_("Pointer"), lambda: play.open(Pointing(play))))
+            if may_scroll(self.context.geometry, position.room):
                 items.append(MenuItem(_("Overview"), lambda: play.open(Overview(play))))
         items.append(MenuItem(_("Levels"), self._browse))
         if play.best:

@@ -24,6 +24,7 @@ _SPRITE_NAMES = {"#": "wall", ".": "goal", "$": "box", "*": "home", STUCK: "stuc
 _SPRITE_NAMES |= {"@": "down", "+": "down", DOTTED["."]: "goal"}
 _PLAIN_COLOURS = {"#": Colour.LINE, "$": Colour.WOOD, "*": Colour.GREEN, STUCK: Colour.RED}
 _PLAIN_COLOURS |= {"@": Colour.BLUE, "+": Colour.BLUE, ".": Colour.GREEN}
+_WITHOUT_WALLS = bytes.maketrans(bytes([_PLAIN_COLOURS["#"]]), bytes([Colour.BACK]))
 
 
 class Tiles:
@@ -37,6 +38,8 @@ class Tiles:
         size, pixels = self.size, self._pixels.__getitem__
         strips = (b"".join(map(pixels, row)) for row in rows)
         lines = [strip[y::size] for strip in strips for y in range(size)]
+        if not self.has_colour and size > 2:  # Across tiles, which may be of an odd size.
+            lines = [_chequered(line, y % 2) for y, line in enumerate(lines)]
         return Image.frombytes("L", (size * len(rows[0]), len(lines)), b"".join(lines))
 
     @cached_property
@@ -65,7 +68,7 @@ class Tiles:
     def _is_inked(self, letter: str, x: int, y: int) -> bool:
         size, middle = self.size, (self.size - 1) // 2
         if letter == "#":
-            return self.has_colour or size < 3 or (x + y) % (size if size % 2 else 2) == 0
+            return True
         if letter == ".":
             return (x, y) == (middle, middle) and (size > 1 or self.has_colour)
         if letter in "@+" and not self.has_colour and size > 2:
@@ -88,7 +91,9 @@ class ArtTiles(Tiles):
         return self.sprite(_SPRITE_NAMES[letter])
 
     def _paint(self, tile: Image.Image, letter: str) -> None:
-        if letter in _SPRITE_NAMES:
+        if letter == "#" and not self.has_colour:
+            super()._paint(tile, letter)
+        elif letter in _SPRITE_NAMES:
             tile.paste(self.piece(letter).image, (0, 0), self.piece(letter).mask)
 
 
@@ -109,3 +114,10 @@ def tiles_within(size: int, has_colour: bool) -> Tiles:
     """The largest of any kind that are no larger than that."""
     art = _DOUBLED + _COLOUR if has_colour else _MONO
     return next((tiles for tiles in art if tiles.size <= size), Tiles(size, has_colour))
+
+
+def _chequered(line: bytes, phase: int) -> bytes:
+    """With every other pixel of wall left dark."""
+    pixels = bytearray(line)
+    pixels[phase::2] = line[phase::2].translate(_WITHOUT_WALLS)
+    return bytes(pixels)

@@ -1,9 +1,10 @@
 """Draws the screen of a game in play, and the picture under the options."""
 
+from itertools import product
 from typing import NamedTuple
 
 from handheld.games.sokoban.board import Marks, draw_board
-from handheld.games.sokoban.camera import camera_for
+from handheld.games.sokoban.camera import Camera, camera_for
 from handheld.games.sokoban.miniature import draw_miniature
 from handheld.games.sokoban.motion import Motion
 from handheld.games.sokoban.progress import Best, Grade
@@ -42,8 +43,21 @@ def draw_room(canvas: Canvas, motion: Motion, marks: Marks, notice: Notice | Non
     area = board_area(canvas)
     camera = draw_board(canvas, area, motion, marks)
     if notice:
-        is_low = camera.box(marks.focus or motion.position.porter).centre[1] > area.centre[1]
-        draw_notice(canvas, area, notice.label, at_top=is_low, colour=notice.colour)
+        height = canvas.theme.small.line_height + 6 * canvas.unit
+        top, bottom = (
+            _worth_seeing(camera, cut(height)[0], motion.position, marks)
+            for cut in (area.cut_top, area.cut_bottom)
+        )
+        draw_notice(canvas, area, notice.label, at_top=top < bottom, colour=notice.colour)
+
+
+def _worth_seeing(camera: Camera, strip: Box, position: Position, marks: Marks) -> int:
+    """How much a card over that strip would hide."""
+    squares = {camera.frame.square(*cell) for cell in product(*camera.window(strip))}
+    x, y = marks.focus or position.porter
+    vital = squares & (marks.blamed | {(round(x), round(y))})
+    pieces = squares & position.boxes | squares & position.room.goals
+    return len(squares) * len(vital) + len(pieces)
 
 
 def draw_overview(canvas: Canvas, position: Position, rows: tuple[str, ...], focus: Square) -> None:

@@ -35,7 +35,9 @@ class Walking(Mode):
         return frozenset((*DIRECTIONS, *held))
 
     def notice(self) -> Notice | None:
-        return Notice(_("Stuck! A rewinds"), Colour.RED) if self._rewinds else super().notice()
+        if self._rewinds:
+            return Notice(_("Stuck! A: {action}", action=self._use_of_a()[0]), Colour.RED)
+        return super().notice()
 
     @property
     def _rewinds(self) -> bool:

@@ -64,3 +64,7 @@ def test_the_obvious_last_pushes_are_made_only_if_that_is_switched_on():
 def test_a_held_a_redoes_to_the_end_and_opens_no_pointer():
     player = move(playing(ROOM), "rrdd").do("hold:b:1000 hold:a:2000")
     assert (player.scene.tape.moves, hints(player)) == (4, ["Aim", "Undo"])
+
+
+def test_the_menu_has_the_pointer_while_a_would_redo():
+    assert playing(ROOM).do("right b menu [Pointer] down a wait:500").scene.tape.lurd == "d"
