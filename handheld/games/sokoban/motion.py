@@ -16,9 +16,9 @@ Point = tuple[float, float]
 
 
 class Motion:
-    def __init__(self, context: Context, position: Position) -> None:
+    def __init__(self, context: Context, position: Position, facing: Direction) -> None:
         self.position = position
-        self.facing = Direction.DOWN
+        self.facing = facing
         self._context = context
         self._timeline = context.timeline
         self._behind = Glide(context.timeline, 0)  # What is left of the slide, in squares.

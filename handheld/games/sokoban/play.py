@@ -42,7 +42,7 @@ class Play:
         self.best = level.checked(self.progress.best(level).solution)
         self.par = level.par
         self.frame = frame_for(context.geometry, tape.start.room.width, tape.start.room.height)
-        self.motion = Motion(context, tape.position)
+        self.motion = Motion(context, tape.position, self.frame.direction(Button.DOWN))
         solutions = [solution for solution in (level.solution, self.best) if solution]
         self.adviser = Adviser(context, tape, Game(level.rows, solutions))
         self.adviser.catch_up()

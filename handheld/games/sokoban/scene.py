@@ -9,8 +9,8 @@ from handheld.game import Choices, Context, MenuItem, Option, Result, Scene
 from handheld.games.sokoban import view
 from handheld.games.sokoban.automatic import Finishing, help_with, rewind
 from handheld.games.sokoban.browser import LevelGrid
-from handheld.games.sokoban.play import AUTO_END, WARNINGS, Mode, Play
 from handheld.games.sokoban.camera import may_scroll
+from handheld.games.sokoban.play import AUTO_END, WARNINGS, Mode, Play
 from handheld.games.sokoban.pointing import Pointing
 from handheld.games.sokoban.progress import Grade, Progress, tally
 from handheld.games.sokoban.shelf import Shelf, set_title, shelf_for

@@ -53,7 +53,7 @@ class Replay(Busy):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.tape = Tape(play.tape.start)
-        self._motion = Motion(self.context, self.tape.position)
+        self._motion = Motion(self.context, self.tape.position, play.frame.direction(Button.DOWN))
         self._is_running = True
 
     def start(self) -> None:
