@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from handheld.bench.rig import Figure
 from handheld.games.counting.rules import SEAT_COUNTS, fair_deal
 from handheld.games.counting.strategy import FORESIGHT, robot_move
 
 GAMES = 4000
 
 
-def measure() -> Iterator[tuple[str, float, str]]:
+def measure() -> Iterator[Figure]:
     for others, target_loses, seats in product(("random", "careless"), (False, True), SEAT_COUNTS):
         even_share = (seats - 1 if target_loses else 1) / seats
         ending = "loses" if target_loses else "wins"

@@ -9,22 +9,26 @@ import time
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from random import Random
+from threading import Timer
 
-from drivers.hal import Geometry
-from drivers.headless import Headless, parse_script
+from drivers.boards import Board, load_board
+from drivers.common import SystemClock
+from drivers.hal import Button
+from drivers.pi import open_pi
+from handheld.bench.rig import BOARD_OF_EACH_SIZE, Figure
+from handheld.bench.rig.hardware import fake_hardware
 from handheld.games.catalogue import GAMES
 from handheld.games.snake.autopilot import fly
 from handheld.games.snake.rules import Field, Size, Snake, Step
 from handheld.shell.loop import Shell
 from handheld.shell.store import Store
 from handheld.shell.thinker import InlineThinker
-
-Figure = tuple[str, float, str]
+from handheld.ui.timeline import FRAME_MS
 
 AUTOPILOT_GAMES = {(30, 14): 1000, (30, 30): 100}
 PEER_GAMES = {(30, 14): 100, (30, 30): 20}
 MEALS = 20
-PLAY_SECONDS = 60
+PLAY_SECONDS = 4
 
 
 def measure() -> Iterator[Figure]:
@@ -32,8 +36,7 @@ def measure() -> Iterator[Figure]:
         cells = size[0] * size[1]
         for length in (3, cells // 2, cells - MEALS - 1):
             yield from _step_costs(size, length)
-    for geometry in (Geometry(128, 64, colour=False), Geometry(320, 240, colour=True)):
-        yield _top_speed(geometry)
+    yield from map(_top_speed, map(load_board, BOARD_OF_EACH_SIZE))
     for size, games in AUTOPILOT_GAMES.items():
         yield from _autopilot(size, games)
         if peer := os.environ.get("SNAKE_PEER"):
@@ -61,18 +64,26 @@ def _step_costs(size: Size, length: int) -> Iterator[Figure]:
         yield f"{width}x{height}, length {length:,}: {what}", 1e6 * min(times), "us"
 
 
-def _top_speed(geometry: Geometry) -> Figure:
-    """A long snake at speed 9, with the autopilot steering, on a virtual clock."""
-    headless = Headless(geometry)
+def _top_speed(board: Board) -> Figure:
+    """The whole console in real time, panel and all, with the autopilot steering a long snake."""
     game = next(game for game in GAMES if game.name == "snake")
-    shell = Shell(headless.device, Store(None), InlineThinker(), seed=1, game=game)
-    warm_up = "down left a" + " right" * 10 + " wait:12000" + " left" * 4
-    for script in (warm_up, f"wait:{1000 * PLAY_SECONDS}"):
-        headless.playback.append(parse_script(script))
-        began = time.process_time()
+    with fake_hardware(), open_pi(board, SystemClock()) as device:
+        shell = Shell(device, Store(None), InlineThinker(), seed=1, game=game)
+        for word in ("down", "left", "a", *["right"] * 10):
+            shell.console.screen.press(Button(word))
+        screen = shell.console.screen
+        for _ in range(400):  # 4,000 steps, which fill no screen's field.
+            screen.timeline.elapse(FRAME_MS)
+            screen.update()
+        for _ in range(4):
+            screen.press(Button.LEFT)
+        marks: list[float] = []
+        Timer(1, lambda: marks.append(time.process_time())).start()
+        Timer(1 + PLAY_SECONDS, device.power.stop).start()  # type: ignore[attr-defined]
         shell.run()
-    share = 100 * (time.process_time() - began) / PLAY_SECONDS
-    return f"{geometry.width}x{geometry.height}: speed 9, without the panel", share, "% of a core"
+        share = 100 * (time.process_time() - marks[0]) / PLAY_SECONDS
+    width, height, _colour = board.panel.geometry
+    return f"{width}x{height}: speed 9", share, "% of a core"
 
 
 def _autopilot(size: Size, games: int) -> Iterator[Figure]:

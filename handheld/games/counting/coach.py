@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from handheld.games.counting.rules import Position
-from handheld.games.counting.strategy import best_moves, chance_after, is_safe
+from handheld.games.counting.strategy import best_moves, chance_after, safe_numbers
 from handheld.ui.strings import Label, _
 
 SMALLEST_SLIP = 0.05  # Of the chance of winning.
@@ -20,7 +20,7 @@ class Slip(NamedTuple):
 def good_numbers(position: Position, spoken: int) -> Collection[int]:
     """The safe numbers past `spoken` or, with more than two players, this turn's best stops."""
     if position.seats == 2:
-        return [n for n in range(spoken + 1, position.goal + 1) if is_safe(position, n)]
+        return safe_numbers(position, past=spoken)
     return [] if position.is_over else [position.count + n for n in best_moves(position)]
 
 

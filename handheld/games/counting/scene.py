@@ -126,11 +126,10 @@ class CountingScene(Scene):
         else:
             spoken = self._spoken
             amount = 0 if self._is_counting or position.is_over else self.amount
-        turns = view.turns_up_to(positions, spoken)
         marks = None
         if self.is_coaching or self._is_reviewing:
             marks = coach.good_numbers(position, spoken)
-        stage = view.Stage(self.table, turns, amount, self._scroll.value, marks)
+        stage = view.Stage(self.table, positions, spoken, amount, self._scroll.value, marks)
         view.draw(canvas, stage, self._streak_shown, is_review=self._is_reviewing)
         if (since_win := self.context.timeline.now - self._won_at) < view.CONFETTI_MS:
             view.draw_confetti(canvas, since_win)
@@ -181,7 +180,7 @@ class CountingScene(Scene):
     def _say_next_number(self) -> None:
         self._spoken += 1
         self._scroll.to(self._spoken)
-        seat, numbers = view.turns_up_to(self.history.positions, self._spoken)[-1]
+        seat, numbers = view.turn_up_to(self.history.positions, self._spoken)
         self.context.play(
             (Note(round(FIRST_PITCHES[seat] * WHOLE_TONE ** (len(numbers) - 1)), 70),)
         )

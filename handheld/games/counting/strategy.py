@@ -3,7 +3,6 @@
 from functools import cache
 from math import inf, isclose
 from random import Random
-from statistics import fmean
 
 from handheld.games.counting.rules import TARGETS, Position
 
@@ -19,13 +18,13 @@ def robot_move(position: Position, level: str, random: Random) -> int:
     return random.choice(best_moves(position) if is_thinking else position.legal_moves)
 
 
-def is_safe(position: Position, number: int) -> bool:
-    """Whether stopping on the number forces a win, with two players.
+def safe_numbers(position: Position, past: int = 0) -> range:
+    """Those on which a stop forces a win, with two players, from the goal down.
 
     Whatever the opponent says, a reply can make the two turns add up to the longest step plus
     one. So a player who stops a multiple of that short of the goal reaches it.
     """
-    return (position.goal - number) % (position.longest_step + 1) == 0
+    return range(position.goal, past, -(position.longest_step + 1))
 
 
 def best_moves(position: Position) -> list[int]:
@@ -43,7 +42,7 @@ def chance_after(position: Position, amount: int) -> float:
     """
     stop = position.count + amount
     if position.seats == 2:
-        return float(is_safe(position, stop))
+        return float(stop in safe_numbers(position))
     table = _chances(position.longest_step, position.seats, position.target_loses)
     return table[position.target - stop][position.seats - 1]
 
@@ -57,5 +56,6 @@ def _chances(longest_step: int, seats: int, target_loses: bool) -> list[list[flo
         sees_goal = 0 < left - target_loses <= longest_step
         careless = [table[target_loses]] if sees_goal else reachable
         own = max(row[-1] for row in reachable)
-        table.append([own, *(fmean([row[wait] for row in careless]) for wait in range(seats - 1))])
+        others = (sum(row[wait] for row in careless) / len(careless) for wait in range(seats - 1))
+        table.append([own, *others])
     return table

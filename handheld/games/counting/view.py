@@ -1,8 +1,9 @@
 """Draws Counting: the players, a close-up of the number line, and the whole race."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 from math import sin
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,26 +46,26 @@ class Stage(NamedTuple):
     """A game as far as it has been counted out."""
 
     table: Table
-    turns: Sequence[Turn]
+    positions: Sequence[Position]
+    spoken: int
     amount: int  # How many of the next numbers are chosen, or 0 while nobody chooses.
     scroll: float
     marks: Collection[int] | None  # The coach's, if it was asked.
 
     @property
-    def spoken(self) -> int:
-        return self.turns[-1].numbers[-1] if self.turns else 0
+    def latest_turn(self) -> Turn:
+        return turn_up_to(self.positions, self.spoken)
 
     @property
     def next_seat(self) -> int:
-        return (self.table.deal.turn + len(self.turns)) % self.table.deal.seats
+        deal = self.table.deal
+        return (self.latest_turn.seat + 1) % deal.seats if self.spoken else deal.turn
 
 
-def turns_up_to(positions: Sequence[Position], spoken: int) -> list[Turn]:
-    return [
-        Turn(before.turn, range(before.count + 1, min(after.count, spoken) + 1))
-        for before, after in pairwise(positions)
-        if before.count < spoken
-    ]
+def turn_up_to(positions: Sequence[Position], number: int) -> Turn:
+    """The turn that says this number, as far as it. For 0, the first turn, with no numbers."""
+    before = positions[bisect_left(positions, number, 1, key=attrgetter("count")) - 1]
+    return Turn(before.turn, range(before.count + 1, number + 1))
 
 
 def draw_preview(canvas: Canvas, box: Box, deal: str, streak: int) -> None:
@@ -169,8 +170,8 @@ def _draw_players(canvas: Canvas, box: Box, stage: Stage) -> None:
     table, unit, font = stage.table, canvas.unit, canvas.theme.title
     seats = range(table.deal.seats)
     faces = [_face(canvas, "human" if s in table.humans else "computer", s) for s in seats]
-    words: Label = _span(stage.turns[-1].numbers) if stage.turns else _("Me first!")
-    speaker = stage.turns[-1].seat if stage.turns else table.deal.turn
+    speaker, numbers = stage.latest_turn
+    words: Label = _span(numbers) if numbers else _("Me first!")
     width, height = canvas.text_width(words, font) + 8 * unit, font.cap_height + 4 * unit
     face_width, face_height = faces[0].width, faces[0].height + 3 * unit
 
@@ -213,7 +214,6 @@ def _draw_number_line(canvas: Canvas, box: Box, stage: Stage) -> None:
     origin = round(left + (behind - 1 - stage.scroll) * pitch)
     first = max(0, int(stage.scroll) - behind)
     shown = range(first, min(deal.target, int(stage.scroll) + NUMBERS_AHEAD + 2) + 1)
-    speakers = {n: seat for seat, numbers in stage.turns if numbers.stop > first for n in numbers}
     rail, above = box.cut_bottom(7 * unit)
     row = above.cut_bottom(min(above.height, theme.body.cap_height + 6 * unit))[0]
 
@@ -222,8 +222,8 @@ def _draw_number_line(canvas: Canvas, box: Box, stage: Stage) -> None:
         tile = Box(origin + number * pitch + unit, row.y, pitch - 2 * unit, row.height)
         stop = Box(tile.x, rail.y, tile.width, rail.height)
         ink = Colour.INK
-        if number in speakers:
-            ink = COLOURS[speakers[number]]
+        if 0 < number <= spoken:
+            ink = COLOURS[turn_up_to(stage.positions, number).seat]
             canvas.disc(stop.centred(5 * unit, 5 * unit), ink)
         elif stage.marks and number in stage.marks:
             ink = Colour.GREEN
@@ -248,9 +248,9 @@ def _draw_race(canvas: Canvas, box: Box, stage: Stage) -> None:
     track = box.centred(box.width, 5 * unit)
     canvas.outline(track, Colour.LINE, radius=unit)
     x, y, width, height = track.inset(unit)
-    turns = stage.turns if canvas.has_colour else [Turn(0, range(1, stage.spoken + 1))]
-    for seat, numbers in turns:
-        left, right = width * (numbers.start - 1) // target, width * (numbers.stop - 1) // target
-        canvas.fill(Box(x + left, y, right - left, height), COLOURS[seat])
+    end = x + width * stage.spoken // target
+    for before in stage.positions if canvas.has_colour else stage.positions[:1]:
+        start = x + width * before.count // target  # Each turn covers the rest of the one before.
+        canvas.fill(Box(start, y, end - start, height), COLOURS[before.turn])
     for number in stage.marks or ():
         canvas.fill(Box(x + width * number // target - unit, y + unit, unit, unit), Colour.GREEN)

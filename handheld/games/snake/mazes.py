@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from json import detect_encoding
 from pathlib import PurePath
@@ -25,14 +24,14 @@ class MazeError(ValueError):
         self.problem = _("Line {line}:\n{fault}", line=line, fault=fault)
 
 
-@dataclass
 class Maze:
     """A maze as it was written. It is checked only when its field or its problem is asked for."""
 
-    title: str
-    line: int
-    rows: dict[int, str] = field(default_factory=dict)  # By line number.
-    apples: tuple[int, str] | None = None  # Its line number and text.
+    def __init__(self, title: str, line: int) -> None:
+        self.title = title
+        self.line = line
+        self.rows: dict[int, str] = {}  # By line number.
+        self.apples: tuple[int, str] | None = None  # Its line number and text.
 
     @cached_property
     def fingerprint(self) -> str:

@@ -52,18 +52,20 @@ def segment(part: Segment, size: int, has_colour: bool) -> Sprite:
     gap = max(1, size // 6)  # Keeps parallel runs apart.
     width = max(size - gap, 3 if part.is_head else 2)  # A head needs room for an eye.
     centre, (dx, dy) = gap // 2 + width / 2 - 0.5, part.ahead
+    edge = 1 - 0.4 / width
 
     def colour_at(x: int, y: int) -> Colour | None:
         # In half-widths of the body, from the middle of the cell.
         u, v = (x - centre) * 2 / width, (y - centre) * 2 / width
         along, across = u * dx + v * dy, abs(u * dy - v * dx)
-        links = [part.behind] if part.is_head else [part.behind, part.ahead]
-        from_spine = min(_distance(u, v, link) for link in links)
-        edge = 1 - 0.4 / width
-        if part.behind is None and not part.is_head:
+        if part.is_head:
+            if (face := _face(along, across, width, part.look)) is not None:
+                return None if face is Colour.BACK else face
+            from_spine = _distance(u, v, part.behind)
+        elif part.behind:
+            from_spine = min(_distance(u, v, part.behind), _distance(u, v, part.ahead))
+        else:  # The tail tapers, to no less than a pixel, and stops short of the gap.
             from_spine = across / min(1, max(0.65 + 0.35 * along, 1.3 / width)) + (along < -1)
-        if part.is_head and (face := _face(along, across, width, part.look)) is not None:
-            return None if face is Colour.BACK else face
         if from_spine > edge:
             return None
         if not has_colour:

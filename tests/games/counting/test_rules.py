@@ -31,7 +31,7 @@ def test_perfect_play_and_the_coach_agree_with_brute_force_for_every_deal(target
         safe = [
             n for n in range(1, target + 1) if not mover_wins(target - n, longest, target_loses)
         ]
-        assert good_numbers(deal, 0) == safe
+        assert sorted(good_numbers(deal, 0)) == safe
         for count in range(target):
             amount = robot_move(replace(deal, count=count), "perfect", random)
             assert 1 <= amount <= min(longest, target - count)
