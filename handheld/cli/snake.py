@@ -58,7 +58,7 @@ def check(files: list[Path]) -> None:
             print(
                 f"{maze.title!r}: {verdict}"
                 if len(files) == 1
-                else f"{path}: {maze.title!r}: {verdict}"
+                else f"{path.name!r}: {maze.title!r}: {verdict}"
             )
     if faults:
         raise UserError(f"{faults} of the mazes can't be played; mend the lines named above")

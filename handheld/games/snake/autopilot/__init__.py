@@ -6,8 +6,6 @@ from handheld.games.snake.autopilot.planner import Planner
 from handheld.games.snake.autopilot.streets import Streets
 from handheld.games.snake.rules import Cell, Snake, Step
 
-STEPS_BETWEEN_SEARCHES = 4  # While no short route is known.
-
 
 def fly(snake: Snake) -> Iterator[Step]:
     """Steer a snake from a single cell to the end of its game, a step at a time."""
@@ -26,9 +24,10 @@ def _cells_to(food: Cell, snake: Snake, planner: Planner) -> Iterator[Cell]:
     """Keep to the sure route until a short one is found, which is nearly always at once."""
     short_route = planner.short_route(snake.body, food)
     if not short_route:
+        steps_between_searches = sum(snake.field.size) // 8 + 1
         for steps, cell in enumerate(planner.sure_route(snake.body, food), 1):
             yield cell
-            is_due = steps % STEPS_BETWEEN_SEARCHES == 0 and cell != food
+            is_due = steps % steps_between_searches == 0 and cell != food
             if is_due and (short_route := planner.short_route(snake.body, food)):
                 break
     yield from short_route

@@ -18,9 +18,11 @@ from handheld.games.snake.rules import Cell
 NOWHERE = cython.declare(cython.int, streets.NOWHERE)
 FAR = cython.declare(cython.int, 1_000_000)
 # A route that doubles back beside the body leaves the field open for the next food.
-SPRAWL_COST = cython.declare(cython.int, 2)  # In steps, for each door or wall that is new.
+SPRAWL_COST = cython.declare(cython.int, 3)  # In steps, for each door or wall that is new.
+RETRACING_COST = cython.declare(cython.int, 1)  # Likewise, for each that the body is using.
 PATIENCE = cython.declare(cython.int, 16)  # How much longer than the shortest a route may be.
-MOST_ROUTES = 20_000  # Bounds the time of a search, on fields of up to 900 cells.
+BEAM = cython.declare(cython.int, 100)  # How much dearer than the cheapest of its length.
+MOST_ROUTES = 30_000  # Bounds the time of a search, on fields of up to 900 cells.
 
 
 def _zeros(count: int) -> "array[int]":
@@ -157,8 +159,11 @@ class Planner:
         while first < self.route_count <= len(self.end) - self.cell_count:
             step += 1
             following: cython.int = self.route_count
+            cheapest: cython.int = FAR
             for route in range(first, following):
-                if self.end[route] != self.food:
+                cheapest = min(cheapest, self.cost[route])
+            for route in range(first, following):
+                if self.end[route] != self.food and self.cost[route] <= cheapest + BEAM:
                     self._extend(route, 0, step, following)
                     self._extend(route, 1, step, following)
             first = following
@@ -189,8 +194,8 @@ class Planner:
             last: cython.int = self.last_in[place]
             if last != twin and last != NOWHERE:  # A loop, until the tail has left that place.
                 tidy_at = max(tidy_at, self.free_at[last])
-            if last != twin or self.free_at[last] <= step:
-                sprawl += SPRAWL_COST
+            is_retracing: cython.bint = last == twin and self.free_at[last] > step
+            sprawl += RETRACING_COST if is_retracing else SPRAWL_COST
         eats_at: cython.int = max(tidy_at, step + self.distance[cell])
         if eats_at > (step if cell == self.food else self.longest):
             return
