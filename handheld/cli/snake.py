@@ -48,6 +48,7 @@ def check(files: list[Path]) -> None:
     for path in files:
         with path.open("rb") as file:
             mazes = read_mazes(path.name, file.read(LARGEST_FILE_BYTES + 1))
+        source = f"{path.name!r}: " if len(files) > 1 else ""
         for maze in mazes:
             if maze.problem:
                 faults += 1
@@ -55,11 +56,7 @@ def check(files: list[Path]) -> None:
             else:
                 (width, height), _, walls, apples = maze.start(Random(0)).field
                 verdict = f"ok, {width}x{height}, {len(walls)} walls, {apples} apples"
-            print(
-                f"{maze.title!r}: {verdict}"
-                if len(files) == 1
-                else f"{path.name!r}: {maze.title!r}: {verdict}"
-            )
+            print(f"{source}{maze.title!r}: {verdict}")
     if faults:
         raise UserError(f"{faults} of the mazes can't be played; mend the lines named above")
 

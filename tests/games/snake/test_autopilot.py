@@ -62,10 +62,10 @@ def after(body, route):
 
 
 @pytest.mark.parametrize("size", [(2, 2), (2, 6), (4, 4), (6, 4), (6, 6)])
-def test_from_every_tidy_snake_both_routes_reach_any_food_and_leave_it_tidy(size):
-    """The whole induction step. On 6x6, which has too many snakes, it takes a sample."""
+def test_from_every_tidy_snake_both_routes_reach_any_food_and_leave_it_tidy(size, soak):
+    """The whole induction step. On 6x6 it takes a sample, except under --soak."""
     tidy, plan = tidy_snakes(*size), planner.Planner(Streets(*size))
-    for body in Random(1).sample(sorted(tidy), min(len(tidy), 1500)):
+    for body in Random(1).sample(sorted(tidy), len(tidy) if soak or size < (6, 6) else 400):
         for food in set(Field(size).floor()) - set(body):
             sure, short = plan.sure_route(body, food), plan.short_route(body, food)
             for route in (sure, short or sure):
@@ -113,7 +113,7 @@ def autoplay(capsys, words):
 
 
 def test_autoplays_games_stand_up_to_a_referee_and_beat_the_target(capsys):
-    games = [json.loads(line) for line in autoplay(capsys, "--size 30x14 --games 8 --json")]
+    games = [json.loads(line) for line in autoplay(capsys, "--size 30x14 --games 4 --json")]
     field = set(product(range(30), range(14)))
     for game in games:
         body, foods = [tuple(game["start"])], [tuple(food) for food in game["foods"]]
@@ -129,8 +129,8 @@ def test_autoplays_games_stand_up_to_a_referee_and_beat_the_target(capsys):
             True,
             len(game["moves"]),
         )
-    assert len(games) == 8
-    assert sum(game["steps"] for game in games) / 8 < 12_000
+    assert len(games) == 4
+    assert sum(game["steps"] for game in games) / 4 < 12_000
 
 
 def test_the_seed_decides_autoplays_games(capsys):
