@@ -35,7 +35,7 @@ BOARDS = (
 # For each game, the words that start it and the words that play it.
 PLAY = {
     "counting": ("a", "right a wait:2500 " * 5),
-    "snake": ("a wait:1500", "up wait:700 right wait:1300 down wait:900 left wait:1100 " * 6),
+    "snake": ("a wait:1500", "up wait:740 right wait:1160 down wait:740 left wait:1160 " * 6),
     "gomoku": ("a", "a right right down a up left up up a left left down a down down right " * 2),
     "sokoban": (
         "right right right a",

@@ -18,7 +18,7 @@ from handheld.ui.timeline import Glide
 
 NUMBER_MS = 170
 BREATH_MS = 450  # Between one turn and the next.
-REVIEW_MS = 700  # From the last number until the coach winds back.
+LAST_WORD_MS = 700  # Then the players make way for the result, or the coach winds back.
 FIRST_PITCHES = (523, 330, 440, 392)  # By seat.
 WHOLE_TONE = 1.122
 
@@ -61,7 +61,7 @@ class CountingScene(Scene):
         self._scroll = Glide(context.timeline, 0)
         self._slip: coach.Slip | None = None
         self._is_reviewing = False
-        self._won_at = -view.CONFETTI_MS
+        self._ended_at: int | None = None  # When the last number was said.
 
     def snapshot(self) -> Any:
         game = None if self.history.position.is_over else super().snapshot()
@@ -116,7 +116,7 @@ class CountingScene(Scene):
         return Result(headline, None if human is None else coach.excuse(end))
 
     def result_area(self, canvas: Canvas) -> Box:
-        return view.room_for_review(canvas) if self._is_reviewing else canvas.box
+        return view.room_for_result(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         positions, position = self.history.positions, self.history.position
@@ -130,13 +130,19 @@ class CountingScene(Scene):
         if self.is_coaching or self._is_reviewing:
             marks = coach.good_numbers(position, spoken)
         stage = view.Stage(self.table, positions, spoken, amount, self._scroll.value, marks)
-        view.draw(canvas, stage, self._streak_shown, is_review=self._is_reviewing)
-        if (since_win := self.context.timeline.now - self._won_at) < view.CONFETTI_MS:
-            view.draw_confetti(canvas, since_win)
+        since_end = -1 if self._ended_at is None else self.context.timeline.now - self._ended_at
+        is_cleared = self._is_reviewing or since_end >= LAST_WORD_MS
+        view.draw(canvas, stage, self._streak_shown, is_cleared=is_cleared)
+        if 0 <= since_end < view.CONFETTI_MS and self._has_someone_won:
+            view.draw_confetti(canvas, since_end)
 
     @property
     def _is_counting(self) -> bool:
         return self._spoken < self.history.position.count
+
+    @property
+    def _has_someone_won(self) -> bool:
+        return any(map(self.history.position.has_won, self.table.humans))
 
     @property
     def _is_robots_turn(self) -> bool:
@@ -193,15 +199,14 @@ class CountingScene(Scene):
             self._finish_counting()
 
     def _finish_counting(self) -> None:
-        end, humans = self.history.position, self.table.humans
-        if any(map(end.has_won, humans)):
-            self.context.play(tunes.WIN)
-            self._won_at = self.context.timeline.now
+        if not self.history.position.is_over:
+            return
+        self._ended_at = self.context.timeline.now
+        self.context.play(tunes.WIN if self._has_someone_won else tunes.LOSE)
+        if self._has_someone_won:
             self.context.timeline.animate(view.CONFETTI_MS)
-        elif end.is_over:
-            self.context.play(tunes.LOSE)
         if self._slip:
-            self.context.timeline.after(REVIEW_MS, self._review)
+            self.context.timeline.after(LAST_WORD_MS, self._review)
 
     def _review(self) -> None:
         if self._slip:
@@ -226,7 +231,7 @@ class CountingScene(Scene):
             return
         self.context.play(tunes.BACK)
         self.amount, self._had_help = 1, True
-        self._slip, self._is_reviewing = None, False
+        self._slip, self._is_reviewing, self._ended_at = None, False, None
         self._streak_shown = self._streak.wins if self._streak else 0
         self._skip_to(self.history.position.count)
 

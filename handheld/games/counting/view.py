@@ -84,7 +84,7 @@ def draw_preview(canvas: Canvas, box: Box, deal: str, streak: int) -> None:
         canvas.text(CAPTIONS[deal], box, theme.small, Colour.MUTED, Align.CENTRE)
 
 
-def room_for_review(canvas: Canvas) -> Box:
+def room_for_result(canvas: Canvas) -> Box:
     """Clear of the number line, and of the aim too, as far as the font leaves room."""
     line = canvas.theme.small.line_height
     above = canvas.box.cut_bottom(_number_line_height(canvas))[1]
@@ -92,10 +92,11 @@ def room_for_review(canvas: Canvas) -> Box:
     return next((box for box in (between, above) if box.height >= 6 * line), canvas.box)
 
 
-def draw(canvas: Canvas, stage: Stage, streak: int, *, is_review: bool) -> None:
+def draw(canvas: Canvas, stage: Stage, streak: int, *, is_cleared: bool) -> None:
+    """A stage that is cleared for the result keeps its number line and, with room, its aim."""
     unit = canvas.unit
-    box = _draw_aim(canvas, stage, streak)
-    if not is_review:
+    box = canvas.box if is_cleared and not canvas.has_colour else _draw_aim(canvas, stage, streak)
+    if not is_cleared:
         box = draw_hint_bar(canvas, box, _hints(stage))
         race, rest = box.cut_bottom((11 if canvas.has_colour else 7) * unit)
         if rest.height >= _number_line_height(canvas) + LEAST_PLAYERS_HEIGHT:
@@ -105,7 +106,7 @@ def draw(canvas: Canvas, stage: Stage, streak: int, *, is_review: bool) -> None:
         box = box.cut_bottom(5 * unit)[1]
     line, box = box.cut_bottom(_number_line_height(canvas))
     _draw_number_line(canvas, line, stage)
-    if not is_review:
+    if not is_cleared:
         _draw_players(canvas, box.inset(2 * unit, 0), stage)
 
 
