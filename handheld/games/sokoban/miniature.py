@@ -24,25 +24,31 @@ def draw_miniature(canvas: Canvas, box: Box, rows: tuple[str, ...]) -> Box:
 def _miniature(rows: tuple[str, ...], geometry: Geometry, width: int, height: int) -> Image.Image:
     longest = max(map(len, rows))
     frame = frame_for(geometry, longest, len(rows))
-    lines = _with_floor(rows, longest) if geometry.colour else [it.ljust(longest) for it in rows]
+    scale = min(width / frame.columns, height / frame.rows)
+    lines = [row.ljust(longest) for row in rows]
+    if scale < 1:
+        lines = _columns(_thinned(_columns(_thinned(lines, scale)), scale))
+    if geometry.colour:
+        lines = _with_floor(lines)
     if frame.is_turned:
         lines = _columns(lines)[::-1]
-    scale = min(width / frame.columns, height / frame.rows)
-    picture = tiles_within(max(1, int(scale)), geometry.colour).mosaic(lines)
-    if scale >= 1:
-        return picture
-    size = max(1, int(frame.columns * scale)), max(1, int(frame.rows * scale))
-    return picture.resize(size, Image.Resampling.NEAREST)
+    return tiles_within(max(1, int(scale)), geometry.colour).mosaic(lines)
 
 
-def _with_floor(rows: Sequence[str], width: int) -> list[str]:
+def _thinned(lines: Sequence[str], share: float) -> list[str]:
+    """That share of them, evenly spaced from the first to the last."""
+    gaps = max(1, int(len(lines) * share) - 1)
+    return [lines[index * (len(lines) - 1) // gaps] for index in range(gaps + 1)]
+
+
+def _with_floor(rows: Sequence[str]) -> list[str]:
     """A space with a wall on all four sides is taken for floor: that is near enough, and quick."""
-    across = [row.lstrip().replace(" ", FLOOR).rjust(len(row)).ljust(width) for row in rows]
-    outside, height = FLOOR + " ", len(rows)
-    down = [
-        it.lstrip(outside).rjust(height).rstrip(outside).ljust(height) for it in _columns(across)
-    ]
-    return _columns(down)
+    across = [_bare_ends(row.replace(" ", FLOOR)) for row in rows]
+    return _columns([_bare_ends(column) for column in _columns(across)])
+
+
+def _bare_ends(line: str) -> str:
+    return line.lstrip(FLOOR + " ").rjust(len(line)).rstrip(FLOOR + " ").ljust(len(line))
 
 
 def _columns(rows: Sequence[str]) -> list[str]:

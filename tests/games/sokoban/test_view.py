@@ -3,7 +3,9 @@ import pytest
 from handheld.bench.rig.warehouse import warehouse
 from handheld.games.sokoban.camera import camera_for
 from handheld.games.sokoban.formats import read_board
+from handheld.games.sokoban.miniature import draw_miniature
 from handheld.games.sokoban.tiles import playing_tiles
+from handheld.ui.box import Box
 from handheld.ui.canvas import Canvas
 from handheld.ui.hud import board_area
 from handheld.ui.palette import Colour
@@ -84,3 +86,13 @@ def test_a_win_is_celebrated_before_its_card():
     player = Player("sokoban").do("a right right right wait:100")
     before = len(player.frames)
     assert len(player.do("wait:400").frames) > before + 8
+
+
+def test_a_miniature_of_less_than_a_pixel_a_square_keeps_its_outer_wall():
+    canvas = Canvas(theme_for(MONO))
+    box = draw_miniature(canvas, Box(0, 0, 40, 30), tuple(warehouse(100, 60)))
+    assert (box.width, box.height) == (40, 24)
+    picture = canvas.frame().image()
+    edges = [(x, y) for x in range(40) for y in (box.y, box.bottom - 1)]
+    edges += [(x, y) for x in (0, 39) for y in range(box.y, box.bottom)]
+    assert all(map(picture.getpixel, edges))
