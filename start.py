@@ -12,6 +12,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from handheld.compiled import compiled_sources
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -20,11 +22,8 @@ TOOLS = {"test": "pytest", "gallery": "tests.support.gallery"}
 
 def fingerprint() -> str:
     """Changes whenever the dependencies or a compiled module's source do."""
-    sources = sorted([*ROOT.glob("handheld/**/*.py"), *ROOT.glob("drivers/**/*.py")])
-    compiled = [path for path in sources if b"import cython" in path.read_bytes()]
-    for declarations in sorted(ROOT.glob("handheld/**/*.pxd")):
-        compiled += [declarations, declarations.with_suffix(".py")]
-    inputs = [ROOT / "pyproject.toml", ROOT / "setup.py", *compiled]
+    inputs = [ROOT / "pyproject.toml", ROOT / "setup.py", *compiled_sources(ROOT)]
+    inputs += sorted(ROOT.glob("handheld/**/*.pxd"))
     return hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in inputs)).hexdigest()
 
 
@@ -32,7 +31,7 @@ def install(*, dev: bool) -> None:
     stamp = VENV / ("installed-dev" if dev else "installed")
     if stamp.exists() and stamp.read_text() == fingerprint():
         return
-    print(f"Installing Handheld into {VENV} ...", file=sys.stderr)
+    print(f"Installing Handheld into {VENV}, which takes a minute or two ...", file=sys.stderr)
     target = ".[dev]" if dev else "."
     subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
     subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", target], check=True, cwd=ROOT)

@@ -32,7 +32,7 @@ done
 python3 -m venv "$work/host"
 "$work/host/bin/pip" install --quiet Cython setuptools
 "$work/host/bin/pip" install --quiet --no-deps --target "$work/pure" \
-    gpiozero colorzero luma.core luma.oled luma.lcd smbus2 platformdirs Cython
+    gpiozero colorzero luma.core luma.oled luma.lcd smbus2 platformdirs polib chardet tqdm Cython
 
 git -C "$repo" ls-files -z --cached --others --exclude-standard |
     tar -C "$repo" -c --null --ignore-failed-read --files-from=- | tar -C "$work/src" -x
@@ -45,4 +45,5 @@ while read -r source; do
 done < <(find build/cython -name '*.c')
 
 PYTHONPATH=$work/pure "${qemu[@]}" -L "$root" "$root/usr/bin/python3" -m pytest -q -W default \
-    tests/games/*/test_{rules,engine,autopilot}.py tests/drivers/test_panels.py "${@:2}"
+    tests/games/*/test_{rules,engine,autopilot,solver,routes}.py \
+    tests/drivers/test_panels.py "${@:2}"

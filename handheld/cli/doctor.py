@@ -9,6 +9,7 @@ from pathlib import Path
 from drivers.boards import Board, I2c
 from drivers.common import SystemClock
 from drivers.hal import Button, Device, UserError, earliest
+from handheld.compiled import compiled_sources
 from handheld.shell.keypad import Keypad
 from handheld.shell.testcard import draw_test_card
 from handheld.ui import tunes
@@ -78,12 +79,10 @@ def examine(board: Board | None, data: Path) -> None:
 
 
 def check_compiled() -> None:
-    sources = [*(ROOT / "handheld").rglob("*.py"), *(ROOT / "drivers").rglob("*.py")]
     missing = [
         path.stem
-        for path in sorted(sources)
-        if b"\nimport cython" in path.read_bytes()
-        and not any(path.with_name(path.stem + suffix).exists() for suffix in EXTENSION_SUFFIXES)
+        for path in compiled_sources(ROOT)
+        if not any(path.with_name(path.stem + suffix).exists() for suffix in EXTENSION_SUFFIXES)
     ]
     if missing:
         raise UserError(

@@ -30,7 +30,10 @@ class HelpScreen(Screen):
         font, unit = canvas.theme.body, canvas.unit
         above_hints = canvas.box.cut_bottom(bar_height(canvas))[1]
         box = draw_heading(canvas, above_hints, _("How to play")).inset(3 * unit, 0)
-        lines = font.wrap(canvas.translate(self._text), box.width - 7 * unit)
+        text = canvas.translate(self._text)
+        if canvas.has_colour:  # There is room to part the paragraphs.
+            text = text.replace("\n", "\n\n")
+        lines = font.wrap(text, box.width - 7 * unit)
         self._page = box.height // font.line_height
         self._hidden_lines = max(0, len(lines) - self._page)
         if self._hidden_lines:
