@@ -17,7 +17,10 @@ from handheld.compiled import compiled_sources
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TOOLS = {"test": "pytest", "gallery": "tests.support.gallery"}
+TOOLS = {
+    "test": ["pytest", "--numprocesses=auto", "--maxprocesses=4"],
+    "gallery": ["tests.support.gallery"],
+}
 
 
 def fingerprint() -> str:
@@ -46,7 +49,7 @@ def main() -> int:
     try:
         install(dev=bool(tool))
         if tool:
-            return subprocess.call([PYTHON, "-m", tool, *sys.argv[2:]], cwd=ROOT)
+            return subprocess.call([PYTHON, "-m", *tool, *sys.argv[2:]], cwd=ROOT)
         return subprocess.call([PYTHON, "-m", "handheld", *sys.argv[1:]])
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the lines above say why.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from handheld.game import Scene
+from handheld.game import MenuItem, Scene
 from handheld.shell.help import HelpScreen
 from handheld.shell.lists import Entry, ListScreen
 from handheld.shell.preferences import SOUND
@@ -29,15 +29,22 @@ class PauseScreen(ListScreen):
         self._hidden.to(0, start=0.6)
 
     def entries(self) -> list[Entry]:
+        items = self._scene.menu_items()
+        actions = [MenuItem(_("Restart"), self._scene.restart), *items]
         return [
             Entry(Row(_("Resume")), self.go_back),
             *(
-                Entry(Row(label, value), partial(self._flip if value else self._resume_and, action))
-                for label, action, value in self._scene.menu_items()
+                Entry(Row(label), partial(self._resume_and, action))
+                for label, action, value in actions
+                if not value
             ),
-            Entry(Row(_("Restart")), partial(self._resume_and, self._scene.restart)),
             Entry(Row(_("New game")), partial(self._leave, 2)),
             self.link(_("How to play"), partial(HelpScreen, text=self._scene.how_to_play)),
+            *(
+                Entry(Row(label, value), partial(self._flip, action))
+                for label, action, value in items
+                if value
+            ),
             self.switch(SOUND),
             Entry(Row(_("Quit")), partial(self._leave, 3)),
         ]
