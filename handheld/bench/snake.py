@@ -1,6 +1,6 @@
 """The cost of a step at any length, the autopilot, and the whole game at top speed.
 
-Set SNAKE_PEER to the `snake` program of github.com/twanvl/snake to run its best agent too.
+Set SNAKE_PEER to a release build of github.com/twanvl/snake to run its best agent too.
 """
 
 import os
@@ -8,6 +8,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from operator import sub
 from random import Random
 from threading import Timer
 
@@ -27,6 +28,7 @@ from handheld.ui.timeline import FRAME_MS
 
 AUTOPILOT_GAMES = {(30, 14): 1000, (30, 30): 100}
 PEER_GAMES = {(30, 14): 100, (30, 30): 20}
+FIRST_SEED = 1000  # Past those that the planner's costs were tuned on.
 MEALS = 20
 PLAY_SECONDS = 4
 
@@ -86,20 +88,26 @@ def _top_speed(board: Board) -> Figure:
     return f"{width}x{height}: speed 9", share, "% of a core"
 
 
+def _timed_game(size: Size, seed: int) -> tuple[bool, list[float]]:
+    """Whether it was won, and each step's CPU seconds, the rules and the clock included."""
+    snake = Snake.hatching(Field(size), Random(seed))
+    flight, times = fly(snake), [time.thread_time()]
+    times += (time.thread_time() for _ in flight)
+    return snake.ending is Step.WON, list(map(sub, times[1:], times))
+
+
 def _autopilot(size: Size, games: int) -> Iterator[Figure]:
-    random, wins, steps, seconds, worst = Random(1), 0, 0, 0.0, 0.0
-    for _ in range(games):
-        snake = Snake.hatching(Field(size), random)
-        flight, times = fly(snake), [time.perf_counter()]
-        times += (time.perf_counter() for _ in flight)
-        wins, steps = wins + (snake.ending is Step.WON), steps + len(times) - 1
-        seconds += times[-1] - times[0]
-        worst = max(worst, *(after - before for before, after in pairwise(times)))
+    wins, steps, seconds, worst = 0, 0, 0.0, 0.0
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        has_won, times = _timed_game(size, seed)
+        wins, steps, seconds = wins + has_won, steps + len(times), seconds + sum(times)
+        if max(times) > worst:  # Play it again: the same work, but not the same interrupts.
+            worst = max(worst, max(map(min, times, _timed_game(size, seed)[1])))
     name = f"{size[0]}x{size[1]}, autopilot"
     yield f"{name}: games won of {games:,}", wins, "games"
     yield f"{name}: mean length of a game", steps / games, "steps"
     yield f"{name}: mean step", 1e6 * seconds / steps, "us"
-    yield f"{name}: worst step", 1e3 * worst, "ms"
+    yield f"{name}: worst step, the quicker of two runs", 1e3 * worst, "ms"
 
 
 def _peer(program: str, size: Size, games: int) -> Iterator[Figure]:
