@@ -21,7 +21,7 @@ cdef class Aim:
     cdef int* _queue
 
     @cython.locals(movable=bint)
-    cdef bint is_stuck(self, Board board) noexcept
+    cdef bint is_stuck(self, Board board, int moved) noexcept
     cdef bint is_shut_out(self) noexcept
     cdef void choose_table(self) noexcept
     cdef void _fill_table(self) noexcept

@@ -55,12 +55,16 @@ class Aim:
     def nearest(self, square: int) -> int:
         return self.distances[self.table + square * self.width]
 
-    def is_stuck(self, board: Board) -> bool:
+    def is_stuck(self, board: Board, moved: int) -> bool:
         """Find the frozen boxes, after `reach`. Whether one of them is off the targets.
 
         Each box that the porter can move is taken away, which lets the porter further. The boxes
-        that remain can never move.
+        that remain can never move. If none was frozen before the last move, and the box that
+        `moved` to that square is not frozen, then none is now; 0 has them all tested.
         """
+        self.frozen_count = 0
+        if moved and board.movable_sides(moved, self.steps):
+            return False
         marks, frozen, beside, needs = self._marks, self.frozen, self.floor.beside, self.steps.needs
         for square in range(self.floor.size):
             marks[square] = board.region[square] if board.region[square] <= 1 else 0
@@ -75,6 +79,8 @@ class Aim:
                 for side in range(4):
                     stance = 4 * square + side
                     movable |= (marks[beside[stance]] > 0) & (marks[needs[stance]] >= 0)
+                if movable and square == moved:
+                    return False
                 if movable:
                     self.floor.flood(marks, square, 1, self._queue, 0)
                 else:
@@ -87,8 +93,7 @@ class Aim:
                     kept -= self.is_target[frozen[box]]
                 return kept > 0
             count = kept
-        self.frozen_count = 0  # Too tangled to tell.
-        return False
+        return False  # Too tangled to tell.
 
     def is_shut_out(self) -> bool:
         """Whether the boxes that `is_stuck` found frozen wall off an empty target."""

@@ -2,7 +2,7 @@ cimport cython
 
 from handheld.games.sokoban.solver.aim cimport Aim
 from handheld.games.sokoban.solver.board cimport Board
-from handheld.games.sokoban.solver.corrals cimport Corrals
+from handheld.games.sokoban.solver.prover cimport Prover
 from handheld.games.sokoban.solver.floor cimport Floor
 from handheld.games.sokoban.solver.matching cimport Matching
 
@@ -11,7 +11,7 @@ cdef class Inquest:
     cdef Floor _floor
     cdef Aim _aim
     cdef Board _board
-    cdef Corrals _corrals
+    cdef Prover _prover
     cdef Matching _matching
 
     cdef list _frozen(self)

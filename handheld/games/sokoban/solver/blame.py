@@ -3,12 +3,11 @@
 
 from handheld.games.sokoban.solver.aim import Aim
 from handheld.games.sokoban.solver.board import Board
-from handheld.games.sokoban.solver.corrals import Corrals
 from handheld.games.sokoban.solver.floor import Floor
 from handheld.games.sokoban.solver.matching import Matching
+from handheld.games.sokoban.solver.prover import Prover
 
 TABLE_BYTES = 1 << 18
-CACHE_BITS = 10
 MOST_CORRAL_WORK = 30_000
 
 
@@ -17,7 +16,7 @@ class Inquest:
         self._floor = floor
         self._aim = Aim(floor, goals, False, TABLE_BYTES)
         self._board = Board(floor, len(goals))
-        self._corrals = Corrals(self._aim, CACHE_BITS)
+        self._prover = Prover(self._aim)
         self._matching = Matching(self._aim)
 
     def culprits(self, boxes: list[int], porter: int) -> list[int]:
@@ -32,7 +31,7 @@ class Inquest:
 
     def _frozen(self) -> list[int]:
         aim = self._aim
-        stuck = aim.is_stuck(self._board)
+        stuck = aim.is_stuck(self._board, 0)
         frozen = [aim.frozen[box] for box in range(aim.frozen_count)]
         if stuck:
             return [square for square in frozen if not aim.is_target[square]]
@@ -51,10 +50,10 @@ class Inquest:
         ]
 
     def _fenced(self) -> list[int]:
-        board, corrals = self._board, self._corrals
+        board, prover = self._board, self._prover
         board.find_regions()
         enough = self._floor.work + MOST_CORRAL_WORK
         for region in range(2, board.regions + 1):
-            if self._floor.work < enough and corrals.is_sealed(board, region):
-                return [corrals.fence[box] for box in range(corrals.fence_count)]
+            if self._floor.work < enough and prover.is_sealed(board, region):
+                return [prover.suspects[box] for box in range(prover.suspect_count)]
         return []

@@ -3,13 +3,15 @@
 
 from collections.abc import Iterable
 
-from handheld.games.sokoban.solver.floor import Floor
+from handheld.games.sokoban.solver.floor import Floor, Steps
+from handheld.games.sokoban.solver.memory import Memory
 
 
 class Board:
     def __init__(self, floor: Floor, total: int) -> None:
         self.floor = floor
-        memory = self.floor.memory
+        self._memory = Memory()
+        memory = self._memory
         self.total = total
         self.count = 0  # The boxes past this many have been taken off the floor.
         self.porter = 0
@@ -36,6 +38,12 @@ class Board:
         self.count = 0
         self.key = 0
 
+    def copy(self, other: "Board") -> None:
+        self.clear()
+        for box in range(other.count):
+            self.add(other.boxes[box])
+        self.porter = other.porter
+
     def add(self, square: int) -> None:
         self.boxes[self.count] = square
         self.count += 1
@@ -49,6 +57,12 @@ class Board:
         self.boxes[box] = square
         self.key ^= self.floor.box_keys[source] ^ self.floor.box_keys[square]
         self.porter = self.floor.beside[stance]
+
+    def box_on(self, square: int) -> int:
+        box = 0
+        while self.boxes[box] != square:
+            box += 1
+        return box
 
     def remove(self, box: int) -> None:
         """Take the box off the floor. It changes places with the last one."""
@@ -83,6 +97,15 @@ class Board:
             square += 1
         return square
 
+    def movable_sides(self, square: int, steps: Steps) -> int:
+        """A bit for each side from which the porter can move the box on the square."""
+        sides = 0
+        for side in range(4):
+            stance = 4 * square + side
+            reached = self.region[self.floor.beside[stance]] == 1
+            sides |= (reached & (self.blocked[steps.needs[stance]] == 0)) << side
+        return sides
+
     def clutter_at(self, square: int) -> int:
         """What a box on the square adds to the free floor's Euler number: regions less loops."""
         beside, blocked = self.floor.beside, self.blocked
@@ -104,6 +127,8 @@ class Board:
             self.blocked[self.boxes[box]] = -1
         return total
 
-    def one_square_a_region(self) -> list[int]:
+    def regions_round(self, boxes: list[int]) -> list[int]:
+        """A square from each region that those boxes would leave."""
+        self.set_up(boxes, min(set(range(1, len(boxes) + 2)) - set(boxes)))
         self.find_regions()
         return [self.by_region[self.region_ends[region]] for region in range(self.regions)]

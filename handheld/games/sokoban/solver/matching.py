@@ -8,6 +8,7 @@ import cython
 
 from handheld.games.sokoban.solver.aim import Aim
 from handheld.games.sokoban.solver.board import Board
+from handheld.games.sokoban.solver.memory import Memory
 
 IMPOSSIBLE = cython.declare(cython.int, 1 << 29)
 LOWEST_PRICE = cython.declare(cython.int, -(1 << 24))
@@ -17,11 +18,11 @@ class Matching:
     def __init__(self, aim: Aim) -> None:
         self._aim = aim
         self.total = 0  # Of the distances.
-        self.impossible = IMPOSSIBLE
         self.failed = 0  # The box that found no target; it competes with those of `settled`.
         self._rest = 0
         self._table_key = 0
-        memory, count = self._aim.floor.memory, self._aim.count
+        self._memory = Memory()
+        memory, count = self._memory, self._aim.count
         self._squares = memory.ints(count)
         self._target_of = memory.ints(count)
         self.box_of = memory.ints(count)
@@ -67,18 +68,23 @@ class Matching:
     def _row(self, square: int) -> int:
         return self._aim.table + square * self._aim.width + 1
 
-    def _reprice(self, box: int) -> None:
-        """The box keeps its target only if none is now a better bargain."""
-        distances, far, row = self._aim.distances, self._aim.far, self._row(self._squares[box])
+    def _best_bargain(self, square: int) -> int:
+        distances, far, row = self._aim.distances, self._aim.far, self._row(square)
         prices, best = self._target_price, IMPOSSIBLE
         for target in range(self._aim.count):
             distance = distances[row + target]
-            best = min(best, distance - prices[target] if distance < far else IMPOSSIBLE)
-        self._box_price[box] = best
+            best = min(best, distance - prices[target] + IMPOSSIBLE * (distance == far))
+        self._aim.floor.work += self._aim.count >> 3
+        return best
+
+    def _reprice(self, box: int) -> None:
+        """The box keeps its target only if no other is now a better bargain."""
+        self._box_price[box] = best = self._best_bargain(self._squares[box])
         own = self._target_of[box]
-        if own >= 0 and (distances[row + own] == far or distances[row + own] - prices[own] > best):
-            self._target_of[box] = self.box_of[own] = -1
-        self._aim.floor.work += 1 + (self._aim.count >> 2)
+        if own >= 0:
+            distance = self._aim.distances[self._row(self._squares[box]) + own]
+            if distance == self._aim.far or distance - self._target_price[own] > best:
+                self._target_of[box] = self.box_of[own] = -1
 
     def _settle_cheapest(self) -> int:
         cost, settled = self._cost, self.settled
@@ -121,37 +127,17 @@ class Matching:
             self._target_of[box], end = end, self._target_of[box]
         return True
 
-    def lift(self, box: int, square: int, exact: bool) -> None:
-        """Prepare `total_with` for this box. Unless exact, it will give a lower bound."""
-        aim, cost, prices = self._aim, self._cost, self._target_price
-        if not aim.pairs:
-            self._rest = self.total - aim.nearest(square)
-            return
-        self._rest = self.total - self._box_price[box]
-        # What it costs the other boxes to give up each target.
-        for target in range(aim.count):
-            cost[target], self.settled[target] = IMPOSSIBLE * exact, 0
-        cost[self._target_of[box]] = 0
-        freed = self._settle_cheapest() if exact else -1
-        while freed >= 0:
-            base = cost[freed] - prices[freed]
-            for target in range(aim.count):
-                other = self.box_of[target]
-                distance = aim.distances[self._row(self._squares[other]) + freed]
-                offer = base + distance - self._box_price[other]
-                cost[target] = min(cost[target], offer if distance < aim.far else IMPOSSIBLE)
-            freed = self._settle_cheapest()
+    def lift(self, box: int, square: int) -> None:
+        """Prepare `total_with` for the box on that square."""
+        self._rest = self.total - (
+            self._box_price[box] if self._aim.pairs else self._aim.nearest(square)
+        )
 
     def total_with(self, square: int) -> int:
-        """The total were the lifted box on the square; or `impossible`."""
-        aim, cost, prices = self._aim, self._cost, self._target_price
+        """A lower bound on the total, were the lifted box on the square; -1 if that is dead."""
+        aim = self._aim
         if aim.nearest(square) == aim.far:
-            return IMPOSSIBLE
-        if not aim.pairs:
-            return self._rest + aim.nearest(square)
-        distances, far, row, best = aim.distances, aim.far, self._row(square), IMPOSSIBLE
-        for target in range(aim.count):
-            distance = distances[row + target]
-            offer = distance + cost[target] - prices[target]
-            best = min(best, offer if distance < far else IMPOSSIBLE)
-        return self._rest + best if best < IMPOSSIBLE else IMPOSSIBLE
+            return -1
+        return max(
+            0, self._rest + (self._best_bargain(square) if aim.pairs else aim.nearest(square))
+        )

@@ -1,44 +1,43 @@
 """Runs several searches by turns, until two meet or one has tried everything."""
 
+from collections.abc import Iterator
+from heapq import heapreplace
+from itertools import count
+from math import inf
+from random import Random
 from time import monotonic
 from typing import Literal, NamedTuple
 
 from handheld.games.sokoban.rules import Position
+from handheld.games.sokoban.solver import styles
 from handheld.games.sokoban.solver.aim import Aim
 from handheld.games.sokoban.solver.board import Board
-from handheld.games.sokoban.solver.corrals import Corrals
 from handheld.games.sokoban.solver.floor import Floor
 from handheld.games.sokoban.solver.plan import Plan
-from handheld.games.sokoban.solver.search import Search, Style
-from handheld.games.sokoban.solver.solution import Writer
+from handheld.games.sokoban.solver.prover import Prover
+from handheld.games.sokoban.solver.search import Search
+from handheld.games.sokoban.solver.solution import Solution
+from handheld.games.sokoban.solver.styles import Style
 from handheld.games.sokoban.solver.tree import Tree
 from handheld.search import Limit, StopFlag
 
-TURN = 20_000
-MOST_MACRO_WORK = 500_000
-FESS = Style(
-    macros=1,
-    exact=True,
-    advisors=63,
-    keep=3,
-    cells=7,
-    patience=10**8,
-    packed=100_000,
-    regions=3000,
-    stranded=1000,
-    clutter=300,
-    distance=1,
-    opt=8,
-)
-STYLES = [
-    Style(patience=2),
-    Style(pulls=1, patience=2),
-    FESS._replace(plan=1),
-    FESS._replace(pulls=1),
-    FESS,
-]
-UNPACK = FESS._replace(pulls=1, unpacks=1, cells=3, left=500, share=2)
-LOG: list[object] = []
+# Work is counted by Floor. A desktop does about 100 million a second.
+TURN_WORK = 20_000
+HEAD_START = 50_000  # For the stepwise searches, which finish most small levels within it.
+ATTEMPT_WORK = 3_000_000
+LARGEST_FOR_LONG_MOVES = 200_000  # Boxes times squares.
+
+MEGABYTE = 1 << 20
+INTERPRETER_BYTES = 22 * MEGABYTE  # Python, and the arrays that every level needs.
+BYTES_A_SQUARE = 1000
+# How the time is shared out: to pushes, and to pulls.
+STEPWISE_SHARES = 3, 2
+ROAMING_SHARES = 2, 2
+PLANNING_SHARES = 6, 2
+
+ENDS = False, True  # Whether a search pulls from the goals, or else pushes from the start.
+
+Lane = Iterator[Search]  # Whose turn it is, each time that the lane has one.
 
 
 class Verdict(NamedTuple):
@@ -47,85 +46,119 @@ class Verdict(NamedTuple):
 
 
 def solve(position: Position, limit: Limit, stop: StopFlag) -> Verdict:
-    deadline = None if limit.seconds is None else monotonic() + limit.seconds
+    """The limit's megabytes are for the whole process. Its nodes are positions visited."""
     room = position.room
     if position.is_won:
         return Verdict("solved", "")
     if position.boxes - room.floor != room.goals - room.floor or not position.boxes & room.floor:
         return Verdict("unsolvable")
-    floor = Floor(room)
-    boxes = floor.numbered(position.boxes)
-    goals = floor.numbered(room.goals)
-    porter = floor.numbers[position.porter]
-    budget = min(limit.megabytes, 1024) << 20
-    corrals = [
-        Corrals(Aim(floor, targets, pulls, budget // 20), 15)
-        for pulls, targets in ((False, goals), (True, boxes))
-    ]
-    tree = Tree(len(boxes), budget * 3 // 4)
-    board = Board(floor, len(boxes))
-    board.set_up(goals, next(n for n in range(1, floor.size) if floor.squares[n] not in room.goals))
-    ends = board.one_square_a_region()
-    searches: dict[Search, Style] = {}
-    LOG[:] = []
-
-    def begin(style: Style, plan: Plan | None = None) -> None:
-        search = Search(
-            len(LOG), style, tree, corrals[style.pulls], plan, goals if style.pulls else boxes
-        )
-        search.start(*((goals, ends) if style.pulls else (boxes, [porter])))
-        searches[search] = style
-        LOG.append((search, style))
-
-    for style in STYLES:
-        if style.macros and len(boxes) * floor.size > MOST_MACRO_WORK:
-            continue
-        if not style.plan:
-            begin(style)
-    if any(style.plan for style in STYLES) and len(boxes) * floor.size <= MOST_MACRO_WORK:
-        begin(UNPACK)
-    visits = limit.nodes if limit.nodes is not None else 1 << 60
+    portfolio = Portfolio(position, limit, stop)
+    verdict = portfolio.run()
     while (
-        visits > 0
-        and not stop.is_set()
-        and not (deadline and monotonic() > deadline)
-        and not tree.is_full()
+        verdict.status == "unknown" and (limit.seconds or limit.nodes) and not portfolio.must_stop()
     ):
-        search = min(
-            searches,
-            key=lambda search: (
-                search.work / (searches[search].share or 1e-9)
-                + (0 if searches[search].share else 1e18)
-            ),
+        verdict = portfolio.run()
+    return verdict
+
+
+class Portfolio:
+    """Its pairs have an item for each of the ENDS."""
+
+    def __init__(self, position: Position, limit: Limit, stop: StopFlag) -> None:
+        self._deadline = inf if limit.seconds is None else monotonic() + limit.seconds
+        self._visits_left = inf if limit.nodes is None else limit.nodes
+        self._stop = stop
+        self._floor = floor = Floor(position.room)
+        boxes, goals = floor.numbered(position.boxes), floor.numbered(position.room.goals)
+        self._origins = boxes, goals
+        self._porters = (
+            [floor.numbers[position.porter]],
+            Board(floor, len(goals)).regions_round(goals),
         )
-        before = search.visits
-        finished = search.run(TURN, min(visits, TURN))
-        visits -= search.visits - before
-        if search.met:
-            LOG.append((search, None))
-            writer = Writer(floor, tree, len(boxes))
-            return Verdict(
-                "solved", writer.lurd(boxes, porter, writer.pushes(search.meeting, search.met))
-            )
-        if searches[search].unpacks:
-            if finished or search.exhausted or search.work > 10_000_000:
-                del searches[search]
-                if search.best:
-                    first, steps = tree.history(search.best)
-                    plan = Plan(corrals[0].aim, first, _joined(steps))
-                    for style in STYLES:
-                        if style.plan:
-                            begin(style, plan)
-        elif search.exhausted:
-            return Verdict("unsolvable")
-    return Verdict("unknown")
+        spare = (
+            min(limit.megabytes, 1024) * MEGABYTE - INTERPRETER_BYTES - BYTES_A_SQUARE * floor.size
+        )
+        self._bytes = max(spare, MEGABYTE)
+        self._provers = [
+            Prover(Aim(floor, self._origins[not pulls], pulls, self._bytes // 20)) for pulls in ENDS
+        ]
+        self._numbers = count()
+        self._attempts = count(1)
+
+    def must_stop(self) -> bool:
+        return self._visits_left <= 0 or monotonic() >= self._deadline or self._stop.is_set()
+
+    def run(self) -> Verdict:
+        """Search until there is a verdict, a limit is reached, or the memory is full.
+
+        Another run starts afresh, but knows the deadlocks and tries other plans.
+        """
+        floor, tree = self._floor, Tree(len(self._origins[0]), self._bytes * 9 // 10)
+        lanes = self._lanes(tree)
+        queue = [(HEAD_START * (number > 1), number) for number in range(len(lanes))]
+        while not (self.must_stop() or tree.is_full()):
+            (time, number), work = queue[0], floor.work
+            lane, share = lanes[number]
+            search = next(lane)
+            visits = search.visits
+            search.run(TURN_WORK, int(min(self._visits_left, TURN_WORK)))
+            self._visits_left -= search.visits - visits
+            if search.met:
+                return Verdict("solved", self._solution(tree, search))
+            if search.is_over and not search.unpacks and not self.must_stop():
+                return Verdict("unsolvable")
+            heapreplace(queue, (time + (floor.work - work) // share + 1, number))
+        return Verdict("unknown")
+
+    def _lanes(self, tree: Tree) -> list[tuple[Lane, int]]:
+        # Both ends must be in the tree before a search can conclude that it meets nothing.
+        stepwise = [self._begin(tree, pulls, styles.stepwise(pulls)) for pulls in ENDS]
+        lanes = [(_turns(stepwise[pulls]), STEPWISE_SHARES[pulls]) for pulls in ENDS]
+        if len(self._origins[0]) * self._floor.size <= LARGEST_FOR_LONG_MOVES:
+            lanes += [(self._follow_plans(tree, pulls), PLANNING_SHARES[pulls]) for pulls in ENDS]
+            lanes += [(self._roam(tree, pulls), ROAMING_SHARES[pulls]) for pulls in ENDS]
+        return lanes
+
+    def _begin(
+        self, tree: Tree, pulls: bool, style: Style, plan: Plan | None = None, unpacks: bool = False
+    ) -> Search:
+        boxes = self._origins[pulls]
+        search = Search(
+            next(self._numbers), style, tree, self._provers[pulls], boxes, plan, unpacks
+        )
+        for porter in self._porters[pulls]:
+            if not self.must_stop():
+                search.add_root(boxes, porter)
+                self._visits_left -= 1
+        return search
+
+    def _roam(self, tree: Tree, pulls: bool) -> Lane:
+        yield from _turns(self._begin(tree, pulls, styles.roaming(pulls)))
+
+    def _follow_plans(self, tree: Tree, pulls: bool) -> Lane:
+        """A plan tends to work at once or never, so this tries many, and a few for longer."""
+        for attempt in self._attempts:
+            random, work = Random(attempt), ATTEMPT_WORK * _luby(attempt)
+            unpacker = self._begin(tree, not pulls, styles.unpacking(random), unpacks=True)
+            yield from _turns(unpacker, work // 2)
+            if unpacker.best:
+                plan = Plan(self._floor, *tree.history(unpacker.best))
+                yield from _turns(self._begin(tree, pulls, styles.packing(random), plan), work)
+
+    def _solution(self, tree: Tree, search: Search) -> str:
+        solution = Solution(self._floor, self._origins[False], self._porters[False][0])
+        solution.trace(tree, search.meeting, search.met)
+        solution.shorten()
+        return solution.lurd(self._origins[True])
 
 
-def _joined(steps: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    joined: list[tuple[int, int]] = []
-    for source, square in steps:
-        if joined and joined[-1][1] == source:
-            source = joined.pop()[0]
-        if source != square:
-            joined.append((source, square))
-    return joined
+def _turns(search: Search, work: float = inf) -> Lane:
+    yield search
+    while search.work < work and not search.is_over:
+        yield search
+
+
+def _luby(index: int) -> int:
+    """1, 1, 2, 1, 1, 2, 4, ...: each length of run has the same time in all."""
+    half = 1 << index.bit_length() - 1
+    return half if index == 2 * half - 1 else _luby(index - half + 1)

@@ -28,4 +28,5 @@ cdef class Routes:
     cdef void restart(self) noexcept
     cdef void add(self, int stance, int length, int previous) noexcept
     cdef void add_square(self, int square) noexcept
+    cdef void explore(self, int* blocked, int square, int sides, Steps steps) noexcept
     cdef void spread(self, Steps steps) noexcept

@@ -137,6 +137,16 @@ class Routes:
             ):
                 self.add(stance, 0, -1)
 
+    def explore(self, blocked: memoryview, square: int, sides: int, steps: Steps) -> None:
+        """Find the routes of the box on the square, with the porter on those sides of it."""
+        was_blocked, blocked[square] = blocked[square], 0
+        self.survey(blocked, square)
+        blocked[square] = was_blocked
+        for side in range(4):
+            if sides >> side & 1:
+                self.add(4 * square + side, 0, -1)
+        self.spread(steps)
+
     def spread(self, steps: Steps) -> None:
         """Find every stance that the steps lead to from those added."""
         index = 0

@@ -6,16 +6,16 @@ from handheld.games.sokoban.solver.memory cimport Memory
 cdef struct Node:
     long long key
     long long priority
-    int same_bucket, parent, weight, cell
+    int same_bucket, heap_child, heap_sibling
+    int owner, parent, detours
     int first_move, end_move
-    int heap_child, heap_sibling
-    unsigned short box, stance, porter, count
-    unsigned char owner, advisors
+    unsigned short box, stance, porter, count, cell, patterns_tried
+    unsigned char advisors, is_loose
 
 cdef struct Move:
     int score
     unsigned short box, stance
-    unsigned char advisors
+    unsigned char advisors, removes
 
 @cython.final
 cdef class Tree:
@@ -32,7 +32,8 @@ cdef class Tree:
     cdef int add(self, Board board, int owner, int parent) noexcept
     cdef void _link(self, int node) noexcept
     cdef int find(self, long long key, int after) noexcept
-    cdef int square_of(self, int node, int box) noexcept
+    cdef int source_of(self, int node) noexcept
     cdef void load(self, int node, Board board) noexcept
-    cdef int merge(self, int heap, int other) noexcept
+    cdef int insert(self, int heap, int node) noexcept
+    cdef int _merge(self, int heap, int other) noexcept
     cdef int without_top(self, int heap) noexcept

@@ -66,8 +66,9 @@ class Tree:
             node = self.nodes[node].same_bucket
         return node
 
-    def square_of(self, node: int, box: int) -> int:
-        return self._boxes[node * self._total + box]
+    def source_of(self, node: int) -> int:
+        """The square that a box left to make this node."""
+        return self._boxes[self.nodes[node].parent * self._total + self.nodes[node].box]
 
     def load(self, node: int, board: Board) -> None:
         board.clear()
@@ -79,7 +80,13 @@ class Tree:
         board.key = self.nodes[node].key
         board.porter = self.nodes[node].porter
 
-    def merge(self, heap: int, other: int) -> int:
+    def insert(self, heap: int, node: int) -> int:
+        """The heap with the node in it. Of equal priorities, the oldest node is first."""
+        self.nodes[node].heap_child = 0
+        self.nodes[node].priority = self.nodes[node].priority * (1 << 24) + node
+        return self._merge(heap, node)
+
+    def _merge(self, heap: int, other: int) -> int:
         if heap == 0 or other == 0:
             return heap | other
         if self.nodes[other].priority < self.nodes[heap].priority:
@@ -94,23 +101,23 @@ class Tree:
         while child:
             other = nodes[child].heap_sibling
             following = nodes[other].heap_sibling if other else 0
-            pair = self.merge(child, other)
+            pair = self._merge(child, other)
             nodes[pair].heap_sibling = pairs
             pairs, child = pair, following
         heap = 0
         while pairs:
             following = nodes[pairs].heap_sibling
-            heap = self.merge(heap, pairs)
+            heap = self._merge(heap, pairs)
             pairs = following
         return heap
 
     def history(self, node: int) -> tuple[list[int], list[tuple[int, int]]]:
         """The node's boxes, and how to undo each move to it: (from, to), from 0 if taken away."""
         nodes, steps = self.nodes, []
-        boxes = [self.square_of(node, box) for box in range(nodes[node].count)]
+        boxes = [self._boxes[node * self._total + box] for box in range(nodes[node].count)]
         while nodes[node].parent:
             parent = nodes[node].parent
             source = nodes[node].stance >> 2 if nodes[node].count == nodes[parent].count else 0
-            steps.append((source, self.square_of(parent, nodes[node].box)))
+            steps.append((source, self.source_of(node)))
             node = parent
         return boxes, steps
