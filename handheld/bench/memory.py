@@ -1,5 +1,6 @@
 """Peak resident memory under `run`, on Linux: in play, and with the worker at its limit."""
 
+import os
 import re
 import resource
 from collections.abc import Iterator
@@ -17,7 +18,6 @@ from handheld.bench.rig import Figure
 from handheld.bench.rig.hardware import fake_hardware
 from handheld.bench.rig.monkey import Monkey
 from handheld.bench.rig.processes import call, new_home
-from handheld.cli.folders import data_folder
 from handheld.games.catalogue import GAMES
 from handheld.search import Answer, Job, Limit
 from handheld.shell.loop import Shell
@@ -43,7 +43,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _play_all(board: str, language: str) -> float:
-    store = Store(data_folder())
+    store = Store(Path(os.environ["HANDHELD_HOME"]))
     store.settings.set("language", language)
     with (
         fake_hardware(),

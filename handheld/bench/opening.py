@@ -1,13 +1,14 @@
 """Opening each game, and large saved games, in a console that has only just started."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 
 from drivers.headless import Headless, parse_script
 from handheld.bench.rig import Figure
 from handheld.bench.rig.frames import TimedShell, open_panel, percentile
 from handheld.bench.rig.processes import call, new_home
-from handheld.cli.folders import data_folder
 from handheld.games.catalogue import GAMES, game_named
 from handheld.shell.store import Store
 
@@ -34,7 +35,7 @@ def measure() -> Iterator[Figure]:
 
 def first_presses(board: str, game: str, script: str) -> tuple[float, float, float]:
     """Milliseconds for A on the game, for A again, and for the frames of the script after."""
-    store = Store(data_folder())
+    store = Store(Path(os.environ["HANDHELD_HOME"]))
     store.flush = lambda: None  # type: ignore[method-assign] # So that each round starts alike.
     with open_panel(board) as display:
         headless = Headless(display.geometry)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import product
+from operator import add
 from pathlib import Path
 
 from PIL import Image
@@ -14,6 +14,7 @@ from handheld.ui.sprite import Sprite
 
 # A line breaks at a space, or before a Chinese character that no opening bracket precedes.
 _BREAK = re.compile(r"(?<=[^ ]) |(?<=[^ \u300c\uff08\u201c])[^\0-\u33ff\uff00-\uffff]")
+_TO_BITS, _FROM_BITS = str.maketrans(".#", "01"), str.maketrans("01", ".#")
 
 
 class Font:
@@ -82,13 +83,18 @@ def load_font(name: str, *, doubled: bool = False) -> Font:
 
 def _doubled(rows: Sequence[str]) -> list[str]:
     """Twice the size, with the steps of slopes filled in and square corners left sharp."""
-    ink = {(x, y) for y, row in enumerate(rows) for x, letter in enumerate(row) if letter != "."}
-    large = [["."] * (2 * len(rows[0])) for _ in range(2 * len(rows))]
-    for y, x in product(range(len(large)), range(len(large[0]))):
-        column, row, dx, dy = x // 2, y // 2, x % 2 * 2 - 1, y % 2 * 2 - 1
-        in_corner = {(column + dx, row), (column, row + dy)} <= ink
-        arms = {(column + dx, row - dy), (column - dx, row + dy)}
-        square = (column + dx, row + dy) in ink and arms & ink
-        if (column, row) in ink or (in_corner and not square):
-            large[y][x] = "#"
-    return ["".join(row) for row in large]
+    width, stride = len(rows[0]), len(rows[0]) + 1  # A blank column keeps the rows apart.
+    ink = int(".".join(rows).translate(_TO_BITS), 2)
+
+    def ink_at(dx: int, dy: int) -> int:
+        """A bit for each pixel that has ink so far from it."""
+        return ink << stride + 1 >> stride + 1 - dx - dy * stride
+
+    def quarter(dx: int, dy: int) -> str:
+        is_square = ink_at(dx, dy) & (ink_at(dx, -dy) | ink_at(-dx, dy))
+        bits = ink | ink_at(dx, 0) & ink_at(0, dy) & ~is_square
+        return f"{bits:0{len(rows) * stride - 1}b}".translate(_FROM_BITS)
+
+    halves = ["".join(map(add, quarter(-1, dy), quarter(1, dy))) for dy in (-1, 1)]
+    starts = range(0, len(halves[0]), 2 * stride)
+    return [half[start : start + 2 * width] for start in starts for half in halves]

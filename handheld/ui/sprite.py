@@ -9,15 +9,18 @@ from PIL import Image
 from handheld.ui.palette import Colour
 from handheld.ui.sheets import read_sheet
 
-_INDEXES = {colour.letter: colour.value for colour in Colour} | {".": 0}
+_LETTERS = "".join(colour.letter for colour in Colour) + "."
+_TO_INDEX = bytes.maketrans(_LETTERS.encode(), bytes((*Colour, 0)))
 
 
 class Sprite:
     def __init__(self, rows: Sequence[str]) -> None:
         self.width, self.height = size = len(rows[0]), len(rows)
         letters = "".join(rows)
-        self.image = Image.frombytes("L", size, bytes(_INDEXES[letter] for letter in letters))
-        solid = bytes(letter != "." for letter in letters)
+        if unknown := set(letters).difference(_LETTERS):
+            raise ValueError(f"no colour has the letter {unknown.pop()!r}")
+        self.image = Image.frombytes("L", size, letters.encode().translate(_TO_INDEX))
+        solid = letters.encode().replace(b".", b"\0")
         self.mask = Image.frombytes("1", size, solid, "raw", "1;8")
 
 
