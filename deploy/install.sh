@@ -21,7 +21,7 @@ readonly SYSTEM_FILES=("$DEFAULTS" "$UNIT" "$DROP_IN" "$UDEV_RULES" "$POLKIT_RUL
 readonly BEGIN="# handheld: begin" END="# handheld: end"
 # pip has no wheel of these for some Pis, so the environment borrows the system's.
 readonly BORROWED=(python3-lgpio python3-spidev python3-pil python3-cbor2)
-readonly PACKAGES=(python3-venv python3-dev gcc libc6-dev polkitd "${BORROWED[@]}")
+readonly PACKAGES=(python3-venv python3-dev gcc libc6-dev polkitd xfonts-wqy "${BORROWED[@]}")
 
 board="" uninstall=false dry_run=false
 release="" scratch="" bus_device="" was_enabled=false was_running=false has_changed_system=false

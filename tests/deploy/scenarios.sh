@@ -42,12 +42,13 @@ check "the unit waits for the bus" 'grep -qF "After=dev-i2c\x2d1.device" /etc/sy
 check "the unit is enabled and valid" '/usr/bin/systemctl --quiet is-enabled handheld && systemd-analyze verify --recursive-errors=no handheld.service'
 check "its exposure is 2.5 or less" 'systemd-analyze security --offline=true --threshold=25 handheld.service | tail -n 1'
 check "pygame is left out" '! /opt/handheld/current/bin/python -c "import pygame" 2>/dev/null'
+check "Chinese has its font" '/opt/handheld/current/bin/python -I -c "from handheld.ui.chinese import chinese_fonts; chinese_fonts(large=True)"'
 
 touch /dev/i2c-1 /dev/spidev0.0
 check "after the reboot, it reports ready as its own user" 'systemctl restart handheld && [[ $(stat -c %U /proc/$(cat /run/fake/pid)) == handheld ]]'
 check "a second run is told who has the hardware" '(runuser -u pi -- handheld run --board breadboard || true) 2>&1 | grep -q "the handheld service"'
-runuser -u pi -- handheld replay - <<<"menu a a"
-check "commands use the service's data, and it can too" 'runuser -u handheld -- sh -c "grep -q sound /var/lib/handheld/settings.json && test -w /var/lib/handheld/settings.json"'
+runuser -u pi -- handheld replay - <<<"menu a a b b a right a"
+check "commands use the service's data, and it can too" 'runuser -u handheld -- sh -c "grep -q sound /var/lib/handheld/settings.json && test -w /var/lib/handheld/settings.json -a -w /var/lib/handheld/player-1"'
 saves=$(cat /var/lib/handheld/*.json) old=$(running_release) config=$(cat $CONFIG)
 
 check "running it again upgrades" 'installer && [[ $(running_release) != "$old" ]]'
