@@ -1,8 +1,5 @@
 """The shipped levels' quality, and the time to read, import, open and generate levels."""
 
-import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -10,17 +7,16 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
+from handheld.bench.rig import Figure
+from handheld.bench.rig.processes import cpu_ms, new_home, python
 from handheld.games.sokoban import generator, library
 from handheld.games.sokoban.formats import Collection, Level, LevelFileError, read_moves
 from handheld.games.sokoban.formats.files import read_file
 from handheld.games.sokoban.formats.sok import write_collection
 from handheld.shell.context import LEVELS
 from handheld.shell.store import Store
-
-Figure = tuple[str, float, str]
 
 
 def measure() -> Iterator[Figure]:
@@ -54,15 +50,16 @@ def _reading(samples: list[Level]) -> Iterator[Figure]:
         with suppress(LevelFileError):
             read_file(raw)
 
-    with TemporaryDirectory() as folder:
+    with new_home() as home:
         for count in (200, 2_000, 20_000):
-            path = Path(folder, f"{count}.sok")
+            path = home / f"{count}.sok"
             path.write_bytes(_file(samples, count))
-            for command in (["list", "--json"], ["import"]):
-                words = [sys.executable, "-m", "handheld", "sokoban", *command, str(path)]
-                home = os.environ | {"HANDHELD_HOME": folder}
-                run = partial(subprocess.run, words, env=home, check=True, capture_output=True)
-                yield f"handheld sokoban {command[0]}: {count:,} levels", _seconds(run), "s"
+            command = partial(python, home, "-m", "handheld", "sokoban")
+            runs = {
+                f"handheld sokoban {name}: {count:,} levels": partial(command, name, str(path))
+                for name in ("list", "import")
+            }
+            yield from ((what, ms, "ms of CPU") for what, ms in cpu_ms(runs, rounds=3).items())
     too_many = _file(samples, 20_001)
     packed = b"100#|#@$.95-#|97(#98-#|)100#\n\n" * 20_000
     for what, raw in (("20,001 levels", too_many), ("200 MB, run-length encoded", packed)):
@@ -77,13 +74,13 @@ def _opening(samples: list[Level]) -> Iterator[Figure]:
         ("100 imported sets", [100] * 100),
         ("a set of 10,000 levels", [10_000]),
     ):
-        with TemporaryDirectory() as folder:
-            store = Store(Path(folder))
+        with new_home() as home:
+            store = Store(home)
             for seed, size in enumerate(sizes):
                 collection = read_file(_file(samples, size, seed))
                 library.add_set(partial(store.library, "sokoban"), collection)
             store.close()
-            took = median(_seconds(partial(_open_last, Path(folder))) for _ in range(5))
+            took = median(_seconds(partial(_open_last, home)) for _ in range(5))
             yield f"open a level: {what}", 1000 * took, "ms"
 
 

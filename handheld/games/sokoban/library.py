@@ -20,7 +20,6 @@ from handheld.games.sokoban.formats import Collection, Level, LevelFileError, re
 
 INDEX = "sets"
 PAGE_LEVELS = 50
-_SHIPPED_NAME = re.compile(r"\d-[a-z-]+\.sok")
 
 Sections = Callable[[str], Saves]  # As Context.library.
 
@@ -94,10 +93,7 @@ class _ImportedSet(LevelSet):
 
     @property
     def _contents(self) -> Saves:
-        contents = self._sections(_section_name(self.key))
-        if not contents.keys():  # Both copies of its file are gone, so stop offering it.
-            self._sections(INDEX).set(self.key, None)
-        return contents
+        return self._sections(_section_name(self.key))
 
 
 class Added(NamedTuple):
@@ -106,8 +102,7 @@ class Added(NamedTuple):
 
 
 def level_sets(source: Source) -> Sequence[LevelSet]:
-    files = source.level_files().items()
-    shipped = [_shipped_set(name, raw) for name, raw in files if _SHIPPED_NAME.fullmatch(name)]
+    shipped = [_shipped_set(name, raw) for name, raw in source.level_files().items()]
     return shipped + imported_sets(source.library)
 
 

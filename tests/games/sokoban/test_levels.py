@@ -17,8 +17,9 @@ SETS = level_sets(ConsoleSets(None))
 LEVELS = [level for level_set in SETS for level in level_set.levels()]
 
 
-def test_the_titles_differ_and_the_first_set_has_ten():
-    assert len({level.title for level in LEVELS}) == len(LEVELS)
+def test_there_are_200_in_five_or_more_sets_and_the_first_has_ten():
+    assert len({level.title for level in LEVELS}) == len(LEVELS) >= 200
+    assert len(SETS) >= 5
     assert SETS[0].count == 10
 
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from handheld.games.sokoban.formats import scan
-from handheld.games.sokoban.rules import Direction, Position, Room, Square
+from handheld.games.sokoban.rules import DIRECTION_OF, Direction, Position, Room, Square
 
-_DIRECTIONS = {direction.name[0]: direction for direction in Direction}
 _FOREIGN = re.compile(r"[^#@+$*. ]")
 
 
@@ -68,15 +67,15 @@ def write_board(position: Position) -> list[str]:
 
 
 def read_moves(lurd: str) -> list[Direction]:
-    return [_DIRECTIONS[letter] for letter in lurd.upper()]
+    return [DIRECTION_OF[letter] for letter in lurd]
 
 
 def write_moves(start: Position, moves: Iterable[Direction]) -> str:
     """In LURD notation: a letter a move, in capitals for a push."""
     letters, position = [], start
     for move in moves:
-        before, position = position, position.play(move)
-        letters.append(move.name[0] if position.pushes > before.pushes else move.name[0].lower())
+        letters.append(position.letter(move))
+        position = position.play(move)
     return "".join(letters)
 
 

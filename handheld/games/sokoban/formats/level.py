@@ -11,7 +11,7 @@ from unicodedata import normalize
 from handheld.fingerprint import fingerprint_of
 from handheld.games.sokoban.formats import scan
 from handheld.games.sokoban.formats.board import BoardError, Grid, read_board
-from handheld.games.sokoban.rules import Position
+from handheld.games.sokoban.rules import Position, count_pushes
 
 MOST_BYTES = 10_000_000
 MOST_LEVELS = 20_000
@@ -37,7 +37,7 @@ class Par(NamedTuple):
 
     @classmethod
     def of(cls, lurd: str) -> "Par":
-        return cls(len(lurd), _pushes(lurd))
+        return cls(len(lurd), count_pushes(lurd))
 
 
 class Level:
@@ -90,7 +90,7 @@ class Level:
         if not self.claimed_solutions or self.problem:
             return ""
         winning = filter(None, map(Grid(self.rows).replay, self.claimed_solutions))
-        return min(winning, key=lambda lurd: (_pushes(lurd), len(lurd)), default="")
+        return min(winning, key=lambda lurd: Par.of(lurd)[::-1], default="")
 
     @property
     def par(self) -> Par | None:
@@ -174,7 +174,3 @@ def plain_text(text: str) -> str:
         letters = (it if it.isprintable() or it in _JOINERS else " " for it in text)
         text = " ".join("".join(letters).split())
     return normalize("NFC", text)
-
-
-def _pushes(lurd: str) -> int:
-    return sum(map(lurd.count, "LURD"))
