@@ -1,6 +1,6 @@
 """The sets of tiles, and pictures made of them.
 
-A tile is named by its letter in a level file, or by one of the three letters below.
+A tile is named by its letter in a level file, or by one of the letters below.
 """
 
 from collections.abc import Sequence
