@@ -13,7 +13,7 @@ from handheld.games.sokoban.tape import Tape
 from handheld.search import Limit
 
 GLANCE = Limit(seconds=0.05, nodes=200, megabytes=64)  # Enough to have the worker ready.
-WATCH = Limit(seconds=1, nodes=20_000, megabytes=64)
+WATCH = Limit(seconds=1, nodes=100_000, megabytes=64)
 STUDY = Limit(seconds=20, nodes=2_000_000, megabytes=64)
 MOST_WORK_IN_A_FRAME = 1_000_000  # Floor squares times boxes. Past it, the worker finds the loss.
 
