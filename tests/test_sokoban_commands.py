@@ -2,6 +2,8 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 import pytest
@@ -201,6 +203,12 @@ def test_titles_print_on_a_terminal_that_lacks_their_letters():
     command = [sys.executable, "-m", "handheld", "sokoban", "list", FORMS / "gbk.txt"]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert subprocess.check_output(command, env=environment).startswith(b"   1  ???: 7x5")
+
+
+def test_titles_print_to_a_stream_with_no_encoding():
+    with redirect_stdout(StringIO()) as printed:
+        main(["sokoban", "list", str(FORMS / "gbk.txt")])
+    assert "第一步" in printed.getvalue()
 
 
 class TestTheBootFolder:

@@ -54,7 +54,8 @@ def counted(levels: int) -> str:
 def say(line: str, stream: TextIO | None = None) -> None:
     """Print it, even where the terminal lacks some of a title's letters."""
     stream = stream or sys.stdout
-    print(line.encode(stream.encoding, "replace").decode(stream.encoding), file=stream)
+    encoding = stream.encoding or "utf-8"
+    print(line.encode(encoding, "replace").decode(encoding), file=stream)
 
 
 def warn(line: str) -> None:
