@@ -40,8 +40,11 @@ def fit(
     hidden = hidden.reshape(WIDTH, WIDTH)
     spread = sparse.csr_array(code_parts() * np.array(LOUDNESS, np.float32)[:, None])
     parts = np.zeros((spread.shape[1], 2 * WIDTH), np.float32)  # Of the change in the vectors.
-    adam = Adam([parts, bias, hidden, hidden_bias, output], rate, [0.05, 0, 0.005, 0, 0])
     counts, chances = _count_codes(samples.codes), samples.chances.astype(np.float32)
+    # Measured from the mean position, a change in the vectors leaves the mean sum where it was.
+    mean = (counts.sum(axis=0, dtype=float) / len(chances)).astype(np.float32)
+    bias += mean @ old_vectors.reshape(-1, WIDTH)
+    adam = Adam([parts, bias, hidden, hidden_bias, output], rate, [0.05, 0, 0.005, 0, 0])
 
     def vectors() -> np.ndarray:
         """Rounded as the engine will have them, since it adds up hundreds."""
@@ -49,7 +52,8 @@ def fit(
         return np.round(exact * ACTIVE) / ACTIVE
 
     def forward(batch: sparse.csr_array) -> tuple[np.ndarray, np.ndarray]:
-        inputs = np.clip(batch @ vectors() + bias, 0, 1)
+        table = vectors()
+        inputs = np.clip(batch @ table - mean @ table + bias, 0, 1)
         layers = np.hstack([np.clip(inputs @ hidden.T + hidden_bias, 0, 1), inputs])
         return layers, expit(layers @ output)
 
@@ -65,11 +69,11 @@ def fit(
         live = (layers > 0) & (layers < 1)
         second = np.outer(error, output[:WIDTH]) * live[:, :WIDTH]
         first = (np.outer(error, output[WIDTH:]) + second @ hidden) * live[:, WIDTH:]
-        by_part = spread.T @ (batch.T @ first).reshape(CODE_COUNT, -1)
+        by_part = spread.T @ (batch.T @ first - np.outer(mean, first.sum(0))).reshape(CODE_COUNT, -1)
         by_hidden = second.T @ layers[:, WIDTH:]
         adam.step([by_part, first.sum(0), by_hidden, second.sum(0), error @ layers], progress)
     print(f"evaluation: squared error from {before:.5f} to {squared_error(held_out):.5f}")
-    fields = vectors(), bias, hidden, hidden_bias, output
+    fields = vectors(), bias - mean @ vectors(), hidden, hidden_bias, output
     return {name: field * SCALES[name] for name, field in zip(SCALES, fields, strict=True)}
 
 
