@@ -69,7 +69,9 @@ def fit(
         live = (layers > 0) & (layers < 1)
         second = np.outer(error, output[:WIDTH]) * live[:, :WIDTH]
         first = (np.outer(error, output[WIDTH:]) + second @ hidden) * live[:, WIDTH:]
-        by_part = spread.T @ (batch.T @ first - np.outer(mean, first.sum(0))).reshape(CODE_COUNT, -1)
+        by_part = spread.T @ (batch.T @ first - np.outer(mean, first.sum(0))).reshape(
+            CODE_COUNT, -1
+        )
         by_hidden = second.T @ layers[:, WIDTH:]
         adam.step([by_part, first.sum(0), by_hidden, second.sum(0), error @ layers], progress)
     print(f"evaluation: squared error from {before:.5f} to {squared_error(held_out):.5f}")

@@ -45,7 +45,17 @@ def difficulty(position: Position, moves: int) -> int | None:
 
 def engines_moves(position: Position) -> int:
     """The length of the win that a hint would follow, which may begin with a quiet move."""
-    return (WIN - analyse(position, 0, ADVICE._replace(seconds=None), NEVER).score + 1) // 2
+    return (WIN - analyse(position, 0, ADVICE, NEVER).score + 1) // 2
+
+
+def plays_out(position: Position, moves: int) -> bool:
+    """Whether hints win in just so many moves, with the defender seeing its loss throughout."""
+    for _ply in range(2 * moves - 1):
+        best = None if position.outcome else analyse(position, 0, ADVICE, NEVER)
+        if best is None or abs(best.score) < DECIDED:
+            return False
+        position = position.play(best.point)
+    return position.outcome is not None
 
 
 def pick(games: Iterator[Game]) -> list[Puzzle]:
@@ -57,7 +67,8 @@ def pick(games: Iterator[Game]) -> list[Puzzle]:
             break
         for position in winners_turns(game):
             moves = engines_moves(position)
-            if moves in wanted and (nodes := difficulty(position, moves)):
+            nodes = difficulty(position, moves) if moves in wanted else None
+            if nodes and plays_out(position, moves):
                 found[moves].append((nodes, Puzzle.of(moves, position.points)))
                 break
     return [puzzle for grade in found.values() for _nodes, puzzle in sorted(grade)]

@@ -7,7 +7,6 @@ shares of their limit, so ours is adjusted as it plays, to use no more time than
 import os
 import re
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from random import Random
@@ -15,6 +14,7 @@ from statistics import mean, median
 from threading import Event
 
 from drivers.hal import UserError
+from handheld.bench.rig import Figure, processes
 from handheld.games.gomoku.engine import analyse, reply
 from handheld.games.gomoku.engine.deepening import deepen, new_search
 from handheld.games.gomoku.engine.levels import LEVELS, VARIETY
@@ -22,25 +22,24 @@ from handheld.games.gomoku.engine.openings import even_opening
 from handheld.games.gomoku.rules import Point, Position, Stone
 from handheld.search import Limit
 
-Figure = tuple[str, float, str]
-
 OURS = Stone.BLACK
 NEVER = Event()
 SETTLE_SECONDS = 0.003  # Rapfi drops a command that comes just after its move.
 USUAL_SHARE = 0.45  # Of its limit, that our engine uses.
-FRESH_PROCESS = """
+FIRST_SEARCH = """
 import time
-from handheld.games.gomoku.engine import Limit
+from threading import Event
+from handheld.games.gomoku.engine import Limit, Position, analyse
 began = time.perf_counter()
-from handheld.games.gomoku.engine.deepening import new_search
-search = new_search(Limit())
-print(time.perf_counter() - began)
+analyse(Position(), 0, Limit(), Event())
+print(1000 * (time.perf_counter() - began))
 """
 
 
 def measure() -> Iterator[Figure]:
-    runs = [subprocess.check_output([sys.executable, "-c", FRESH_PROCESS]) for _ in range(5)]
-    yield "tables and weights, loaded", 1000 * median(map(float, runs)), "ms"
+    with processes.new_home() as home:
+        loads = [float(processes.python(home, "-c", FIRST_SEARCH)) for _ in range(5)]
+    yield "tables and weights, loaded", median(loads), "ms"
 
     positions = [_middle_game(opening) for opening in _openings(20, nodes=500)]
     began = time.perf_counter()

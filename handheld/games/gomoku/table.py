@@ -168,11 +168,8 @@ class Table(Scene):
         self.context.play(tunes.CONFIRM)
 
     def _marked_threats(self) -> Sequence[Threat]:
-        return (
-            threats(self.position)
-            if MARKS.is_on(self.context.saves) and self.is_players_turn
-            else ()
-        )
+        is_wanted = self.is_players_turn and MARKS.is_on(self.context.saves)
+        return threats(self.position) if is_wanted else ()
 
 
 def _as_move(data: Any) -> Move:

@@ -2,7 +2,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from itertools import chain, product
+from itertools import chain, product, repeat
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -187,6 +187,15 @@ def test_each_limit_ends_the_search():
         analysis = analyse(OPENING, 0, limit, stop)
         assert analysis.nodes == 0
         assert OPENING.is_legal(analysis.point)
+
+
+@pytest.mark.parametrize(
+    "position", [OPENING, black_to_move(SCATTERED[:4], [(x, 0) for x in range(4)])]
+)
+def test_a_slow_machine_that_stays_within_the_cap_searches_the_same_nodes(position, monkeypatch):
+    expected, clock = think(position, 2000), chain([0], repeat(2.9))
+    monkeypatch.setattr("time.monotonic", lambda: next(clock))
+    assert analyse(position, 0, Limit(seconds=3, nodes=2000), Event()) == expected
 
 
 def test_the_mistake_is_the_last_move_that_could_have_saved_the_game():

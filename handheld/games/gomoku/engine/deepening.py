@@ -49,8 +49,8 @@ def deepen(search: Search, seed: int, noise: int, limit: Limit, stop: StopFlag) 
         steady = steady + 1 if search.best_move == before else 0
         decided = decided + 1 if abs(score) > DECIDED else 0
         share = STEADY_TIME_SHARE if steady >= STEADY_DEPTHS else TIME_SHARE
-        is_late = time.monotonic() - began > share * seconds
-        if is_late or (search.is_forced and limit.seconds is not None):
+        # Where there is a limit on nodes, time is only a cap, so that all machines play alike.
+        if limit.nodes is None and (search.is_forced or time.monotonic() - began > share * seconds):
             break
     if abs(score) > DECIDED:  # Count the plies from here, not from the empty board.
         score += board.height if score > 0 else -board.height

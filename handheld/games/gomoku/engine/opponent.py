@@ -16,15 +16,16 @@ WHIM = 3  # By how many grades of shape a daydream may miss the longest line.
 
 def choose(search: Search, level: Level, random: Random, limit: Limit, stop: StopFlag) -> Point:
     """The level's move on the search's board."""
+    for side in (0, 1):  # A five, its own before the other side's, is too plain to miss.
+        if search.board.has(side, Threat.FIVE):
+            return point_at(search.board.find_five(side))
     if random.random() < level.daydreams and (point := _daydream(search.board, random)):
         return point
     return deepen(search, random.getrandbits(16), level.noise, limit, stop).point
 
 
 def _daydream(board: Board, random: Random) -> Point | None:
-    """Lengthen a line, as a beginner does. A five, for either side, is too plain to miss."""
-    if board.has(0, Threat.FIVE) or board.has(1, Threat.FIVE):
-        return None
+    """Lengthen a line, as a beginner does."""
     longest = {point: max(COMBINATIONS[board.code(point, 0)]) for point in board.points(0, 0)}
     best = max(longest, key=lambda point: longest[point] + WHIM * random.random())
     return point_at(best) if longest[best] >= Shape.TWO else None
