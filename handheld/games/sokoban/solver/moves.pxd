@@ -20,7 +20,7 @@ cdef class MoveLister:
     cdef Matching _matching
     cdef Tree _tree
     cdef Plan _plan
-    cdef int _owner, _long_moves, _noise, advisors, score, packed
+    cdef int _owner, _long_moves, _near_routes, _noise, advisors, score, packed
     cdef bint _unpacks, is_unpacked
     cdef Features _weights, _now, _then
     cdef int* _is_origin

@@ -26,6 +26,7 @@ IMPROVES = cython.declare(cython.int, 16)
 KNOWN = cython.declare(cython.int, 0)
 NEW = cython.declare(cython.int, 1)
 MEETS = cython.declare(cython.int, 2)
+MOST_OFFERS = 5000  # From one position. Past its share, a box is only taken to targets.
 BEST_SCORE = cython.declare(cython.int, -(1 << 30))
 
 
@@ -53,6 +54,7 @@ class MoveLister:
         self._weights.packed, self._weights.regions = style.packed, style.regions
         self._weights.clutter, self._weights.distance = style.clutter, style.distance
         self._weights.area, self._weights.unmoved = style.area, style.unmoved
+        self._near_routes = max(4, MOST_OFFERS // self._aim.count)
         self.score = self.packed = 0
         self.is_unpacked = False
         self._memory = Memory()
@@ -115,6 +117,8 @@ class MoveLister:
             first_long = self._tree.move_count
             for index in range(1, routes.count):
                 stance = routes.stances[index]
+                if index > self._near_routes and not self._aim.is_target[stance >> 2]:
+                    continue
                 regions = board.regions + routes.pieces[stance >> 2] - routes.pieces[square]
                 self._offer(box, stance, regions, clutter, routes.area(stance))
                 if routes.lengths[index] == 1:

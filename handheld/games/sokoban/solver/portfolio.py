@@ -28,7 +28,7 @@ ATTEMPT_WORK = 3_000_000
 LARGEST_FOR_LONG_MOVES = 200_000  # Boxes times squares.
 
 MEGABYTE = 1 << 20
-INTERPRETER_BYTES = 22 * MEGABYTE  # Python, and the arrays that every level needs.
+INTERPRETER_BYTES = 24 * MEGABYTE  # Python, and the arrays that every level needs.
 BYTES_A_SQUARE = 1000
 # How the time is shared out: to pushes, and to pulls.
 STEPWISE_SHARES = 3, 2

@@ -12,6 +12,7 @@ cdef class Solution:
     cdef Routes _routes
     cdef list _boxes, _legs
     cdef int _porter
+    cdef long long _enough
     cdef int* _toward
     cdef int* _queue
 

@@ -13,7 +13,7 @@ from handheld.games.sokoban.solver.tree import Tree
 
 LETTERS = "lurd"
 ILLEGAL = cython.declare(cython.int, 1 << 30)
-SHORTENING_WORK = cython.declare(cython.int, 1_500_000)
+SHORTENING_WORK = cython.declare(cython.int, 1_000_000)
 
 Leg = tuple[int, int]
 
@@ -22,6 +22,7 @@ class Solution:
     def __init__(self, floor: Floor, boxes: list[int], porter: int) -> None:
         self._floor, self._boxes, self._porter = floor, boxes, porter
         self._legs: list[Leg] = []
+        self._enough = 0
         self._board = Board(floor, len(boxes))
         self._trial = Board(floor, len(boxes))
         self._routes = Routes(floor)
@@ -56,10 +57,10 @@ class Solution:
 
     def shorten(self) -> int:
         """Where a box is moved twice, try moving it once."""
-        legs, enough = self._legs, self._floor.work + SHORTENING_WORK
+        legs, self._enough = self._legs, self._floor.work + SHORTENING_WORK
         self._board.set_up(self._boxes, self._porter)
         index = 0
-        while index < len(legs) and self._floor.work < enough:
+        while index < len(legs) and self._floor.work < self._enough:
             source, stance = legs[index]
             second = index + 1
             while second < len(legs):
@@ -80,7 +81,7 @@ class Solution:
         between, after = legs[first + 1 : second], legs[second + 1 : second + 2]
         for attempt in (whole + between + after, between + whole + after):
             pushes = self._pushes_in(attempt)
-            if 0 < pushes < ILLEGAL and pushes <= self._pushes_in(legs[first : second + 2]):
+            if 0 < pushes < ILLEGAL and pushes <= self._pushes_in(legs[first : second + 2]) < ILLEGAL:
                 legs[first : second + 2] = attempt
                 return True
         return False
@@ -90,7 +91,7 @@ class Solution:
         trial.copy(self._board)
         for source, stance in legs:
             found = self._route(trial, source, stance, self._floor.pushes)
-            if found < 0:
+            if found < 0 or self._floor.work > self._enough:
                 return ILLEGAL
             pushes += self._routes.lengths[found]
             trial.move(trial.box_on(source), stance)
