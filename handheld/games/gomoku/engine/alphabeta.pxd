@@ -24,6 +24,7 @@ cdef class Search:
     cdef int _search_moves(
         self, int side, int depth, int alpha, int beta, int favourite, int extension, int excluded
     ) except? -32768
+    cdef int _scout(self, int side, int depth, int reduction, int alpha, int beta) except? -32768
     cdef int _win_by_fours(self, int side, int previous) except -1
     cdef int _try_four(self, int side, int point) except -1
     cdef int _evaluate(self, int side) noexcept

@@ -39,25 +39,25 @@ LOGS = [round(16 * math.log(max(n, 1))) for n in range(256)]
 
 # Depth is in sixteenths of a ply, and a margin or a growth is for each ply of it.
 PLY = cython.declare(cython.int, 16)
-PARRY_COST = cython.declare(cython.int, 5)
-FOUR_COST = cython.declare(cython.int, 15)
-FUTILITY_BASE = cython.declare(cython.int, 42)
-FUTILITY_MARGIN = cython.declare(cython.int, 70)
-RAZOR_BASE = cython.declare(cython.int, 215)
-RAZOR_MARGIN = cython.declare(cython.int, 130)
-BREADTH_BASE = cython.declare(cython.int, 50)  # In sixteenths of a move.
-BREADTH_GROWTH = cython.declare(cython.int, 31)
-RESCUE_BREADTH = cython.declare(cython.int, 9)  # More moves are tried while all of them lose.
-GAP_BASE = cython.declare(cython.int, 180)
-GAP_GROWTH = cython.declare(cython.int, 47)
-GAP_REDUCTION = cython.declare(cython.int, 39)
-LATE_REDUCTION = cython.declare(cython.int, 30)
-SCOUT_REDUCTION = cython.declare(cython.int, 12)
-UNKNOWN_REDUCTION = cython.declare(cython.int, 12)
-SURPLUS_REDUCTION = cython.declare(cython.int, 10)
-SINGULAR_DEPTH = cython.declare(cython.int, 112)
-SINGULAR_MARGIN = cython.declare(cython.int, 20)
-SINGULAR_EXTENSION = cython.declare(cython.int, 14)
+PARRY_COST = cython.declare(cython.int, 7)
+FOUR_COST = cython.declare(cython.int, 13)
+FUTILITY_BASE = cython.declare(cython.int, 40)
+FUTILITY_MARGIN = cython.declare(cython.int, 74)
+RAZOR_BASE = cython.declare(cython.int, 264)
+RAZOR_MARGIN = cython.declare(cython.int, 160)
+BREADTH_BASE = cython.declare(cython.int, 59)  # In sixteenths of a move.
+BREADTH_GROWTH = cython.declare(cython.int, 38)
+RESCUE_BREADTH = cython.declare(cython.int, 10)  # More moves are tried while all of them lose.
+GAP_BASE = cython.declare(cython.int, 192)
+GAP_GROWTH = cython.declare(cython.int, 59)
+GAP_REDUCTION = cython.declare(cython.int, 35)
+LATE_REDUCTION = cython.declare(cython.int, 28)
+SCOUT_REDUCTION = cython.declare(cython.int, 14)
+UNKNOWN_REDUCTION = cython.declare(cython.int, 15)
+PARRY_RELIEF = cython.declare(cython.int, 6)
+SINGULAR_DEPTH = cython.declare(cython.int, 123)
+SINGULAR_MARGIN = cython.declare(cython.int, 18)
+SINGULAR_EXTENSION = cython.declare(cython.int, 12)
 
 
 class Search:
@@ -110,15 +110,13 @@ class Search:
             standing = known
         if depth <= 0:
             return standing if standing >= beta else self._win_by_fours(side, 0) or standing
-        if scouting and abs(beta) < DECIDED:
+        if scouting and abs(beta) < DECIDED:  # Too far ahead or behind for the depth to matter?
             if standing - FUTILITY_BASE - (FUTILITY_MARGIN * depth >> 4) >= beta:
                 return standing
             if standing + RAZOR_BASE + (RAZOR_MARGIN * depth >> 4) <= alpha:
                 return self._win_by_fours(side, 0) or standing
-            depth -= SURPLUS_REDUCTION * max(0, min(standing - beta, 512)) >> 8
-        if not favourite and depth > 3 * PLY:
+        if not favourite and depth > 3 * PLY:  # No shallower search found a good move here.
             depth -= UNKNOWN_REDUCTION
-        depth = max(1, depth)
 
         extension = 0
         if (
@@ -174,26 +172,23 @@ class Search:
             is_four = self.board.threat(move, side) >= FOUR
             left = depth - (FOUR_COST if is_four else PARRY_COST if parrying else PLY)
             self.board.place(move, side)
-            score = alpha + 1
             if tried:
                 reduction = (
                     (GAP_REDUCTION * gap >> 8)
                     + (LATE_REDUCTION * LOGS[tried + 1] * LOGS[(depth >> 4) + 1] >> 10)
                     + SCOUT_REDUCTION * scouting
+                    - PARRY_RELIEF * parrying
                 )
-                score = -self._search(1 - side, left - reduction, -alpha - 1, -alpha)
-                if score > alpha and left > 0:
-                    score = -self._search(1 - side, left, -alpha - 1, -alpha)
-            if not tried or alpha < score < beta:
-                score = -self._search(1 - side, left + (0 if tried else extension), -beta, -alpha)
+                score = self._scout(side, left, reduction, alpha, beta)
+            else:
+                score = -self._search(1 - side, left + extension, -beta, -alpha)
             self.board.take_back()
             if self.stopped:
                 return 0
 
             tried += 1
             best = max(best, score)
-            if not parrying:
-                self._policy.judge(move, side, score > alpha)
+            self._policy.judge(move, side, score > alpha)
             if score > alpha:
                 alpha, best_move, bound = score, move, EXACT
                 if at_root:
@@ -204,6 +199,15 @@ class Search:
         if not excluded:
             self._remember(side, depth, best, best_move, bound)
         return best
+
+    def _scout(self, side: int, depth: int, reduction: int, alpha: int, beta: int) -> int:
+        """Score the side's last move, which is expected to be no better than alpha."""
+        score = -self._search(1 - side, depth - reduction, -alpha - 1, -alpha)
+        if score > alpha and depth > 0 and reduction > 0:
+            score = -self._search(1 - side, depth, -alpha - 1, -alpha)
+        if alpha < score < beta:
+            score = -self._search(1 - side, depth, -beta, -alpha)
+        return score
 
     def _win_by_fours(self, side: int, previous: int) -> int:
         """The score of a win by fours, each in line with the one before, or else zero."""

@@ -15,13 +15,13 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(nodes=10, noise=600, daydreams=0.75),
-    2: Level(nodes=15, noise=450, daydreams=0.35),
-    3: Level(nodes=30, noise=300, daydreams=0.12),
-    4: Level(nodes=120, noise=200, daydreams=0.02),
-    5: Level(nodes=600, noise=100),
-    6: Level(nodes=3_000, noise=40),
-    7: Level(nodes=25_000, noise=20),
-    8: Level(nodes=400_000),
+    1: Level(nodes=11, noise=540, daydreams=0.65),
+    2: Level(nodes=20, noise=380, daydreams=0.2),
+    3: Level(nodes=40, noise=280, daydreams=0.055),
+    4: Level(nodes=100, noise=210, daydreams=0.01),
+    5: Level(nodes=320, noise=145),
+    6: Level(nodes=1_400, noise=80),
+    7: Level(nodes=10_000, noise=30),
+    8: Level(nodes=150_000),
 }
 FULL_STRENGTH = Level(nodes=None)

@@ -25,10 +25,10 @@ FIVE = cython.declare(cython.int, Threat.FIVE.value)
 ANY_FOUR = cython.declare(cython.uint, 0x6000_6000)  # In a point's patterns, for either side.
 LARGE = cython.declare(cython.int, 1 << 29)
 
-WIDEST_GAP = cython.declare(cython.int, 480)
-MOST_MERIT = cython.declare(cython.int, 145)
-MERIT_GAIN = cython.declare(cython.int, 42)  # In 256ths of the way to the most.
-MERIT_LOSS = cython.declare(cython.int, 11)
+WIDEST_GAP = cython.declare(cython.int, 486)
+MOST_MERIT = cython.declare(cython.int, 196)
+MERIT_GAIN = cython.declare(cython.int, 57)  # In 256ths of the way to the most.
+MERIT_LOSS = cython.declare(cython.int, 18)
 
 
 class Policy:
