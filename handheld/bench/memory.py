@@ -72,7 +72,7 @@ def _fill_the_worker() -> float:
             return answer
 
         ask(partial(engine.analyse, rules.Position().play((7, 7)).play((8, 8)), 0), Limit(3))
-        until_full = STUDY._replace(seconds=600, nodes=None)
+        until_full = Limit(megabytes=STUDY.megabytes)
         while ask(partial(solve, _cluttered_room(random)), until_full).status != "unknown":
             pass
     return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024

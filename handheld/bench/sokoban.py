@@ -17,14 +17,13 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 from threading import Event
 
+from handheld.bench.rig import Figure
 from handheld.games.sokoban.deadlocks import stuck_boxes
 from handheld.games.sokoban.formats import Level, Par, read_moves
 from handheld.games.sokoban.formats.files import read_file
 from handheld.games.sokoban.rules import Position
 from handheld.games.sokoban.solver import solve
 from handheld.search import Limit
-
-Figure = tuple[str, float, str]
 
 SHIPPED = Path(__file__).parents[2] / "levels" / "sokoban"
 SIMPLEST = "#####\n#@$.#\n#####\n"

@@ -15,6 +15,15 @@ from tests.support.player import Player
 SOKOBAN = next(game for game in GAMES if game.name == "sokoban")
 
 
+def write_moves(start, moves):
+    """In LURD notation: a letter a move, in capitals for a push."""
+    letters, position = [], start
+    for move in moves:
+        letters.append(position.letter(move))
+        position = position.play(move)
+    return "".join(letters)
+
+
 class Baffled(InlineThinker):
     """Gives up on every search, or never answers at all."""
 

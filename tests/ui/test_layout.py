@@ -14,8 +14,6 @@ from handheld.ui.palette import Colour
 from tests.support.gallery import GALLERIES, installed_languages, visit
 from tests.support.player import SIZES
 
-PACKAGE = LEVELS.with_name("handheld")
-
 
 def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
@@ -68,8 +66,6 @@ def test_words_stay_on_the_screen_and_apart_in_every_language(gallery, size):
     faults = []
     for name, player in visit(gallery, geometry):
         for language in installed_languages():
-            if language != "en" and not any(PACKAGE.glob(f"**/{gallery}/{language}.po")):
-                continue
             player.shell.console.preferences[LANGUAGE] = language
             words = words_on(player)
             assert words

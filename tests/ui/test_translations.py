@@ -15,7 +15,6 @@ from tests.support.player import SIZES
 
 PACKAGE = Path(__file__).parents[2] / "handheld"
 FOLDERS = {"": PACKAGE / "shell"} | {game.name: PACKAGE / "games" / game.name for game in GAMES}
-FOLDERS = {game: folder for game, folder in FOLDERS.items() if any(folder.glob("*.po"))}
 
 every_catalogue = pytest.mark.parametrize(
     ("game", "language"), [(game, code) for game in FOLDERS for code in LANGUAGES if code != "en"]

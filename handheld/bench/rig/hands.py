@@ -10,6 +10,7 @@ from typing import Any
 from drivers.boards import load_board
 from drivers.headless import Headless, parse_script
 from handheld.bench.rig.processes import python
+from handheld.bench.rig.warehouse import warehouse
 from handheld.games.catalogue import game_named
 from handheld.games.gomoku.rules import SIZE
 from handheld.games.snake.autopilot import fly
@@ -58,9 +59,8 @@ def long_snake(home: Path, board: str) -> str:
 
 
 def long_sokoban(home: Path, board: str, moves: int) -> str:
-    """A 50x50 room with 100 boxes, walked up and down."""
-    rows = ["@".ljust(48), *[" $ ." * 10 + " " * 8, " " * 48] * 10, *[" " * 48] * 27]
-    (path := home / "hall.xsb").write_text("".join(f"#{r}#\n" for r in ["#" * 48, *rows, "#" * 48]))
+    """A 50x50 room with 108 boxes, walked up and down."""
+    (path := home / "hall.xsb").write_text("\n".join(warehouse(50, 50)))
     python(home, "-m", "handheld", "sokoban", "import", str(path))
     walk = " ".join(islice(cycle("r" * 40 + "l" * 40), moves))
     snapshot = {"done": walk, "undone": "", "helped": False}

@@ -7,11 +7,12 @@ import pytest
 from handheld.bench.levels import box_changes
 from handheld.cli.sokoban.sets import ConsoleSets
 from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import read_moves, write_moves
+from handheld.games.sokoban.formats import read_moves
 from handheld.games.sokoban.generator import shape_of
 from handheld.games.sokoban.library import level_sets
 from handheld.games.sokoban.rules import Direction
 from tests.support.fewest_pushes import fewest_pushes
+from tests.support.sokoban import write_moves
 
 SETS = level_sets(ConsoleSets(None))
 LEVELS = [level for level_set in SETS for level in level_set.levels()]

@@ -10,10 +10,11 @@ import pytest
 
 from handheld.games.sokoban import solver
 from handheld.games.sokoban.deadlocks import stuck_boxes
-from handheld.games.sokoban.formats import read_board, read_moves, write_moves
+from handheld.games.sokoban.formats import read_board, read_moves
 from handheld.games.sokoban.rules import Direction
 from handheld.games.sokoban.solver import Verdict, search, solve
 from handheld.search import Limit
+from tests.support.sokoban import write_moves
 
 NO_LIMIT = Limit(megabytes=8)
 WAREHOUSE = (

@@ -3,7 +3,7 @@
 `files.read_file` takes a player's file as bytes. It is apart, since the console does not need it.
 """
 
-from handheld.games.sokoban.formats.board import read_board, read_moves, write_board, write_moves
+from handheld.games.sokoban.formats.board import read_board, read_moves, write_board
 from handheld.games.sokoban.formats.level import Collection, Level, LevelFileError, Par
 from handheld.games.sokoban.formats.sok import read_collection, read_levels
 
@@ -17,5 +17,4 @@ __all__ = [
     "read_levels",
     "read_moves",
     "write_board",
-    "write_moves",
 ]

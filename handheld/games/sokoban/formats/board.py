@@ -1,7 +1,7 @@
 """A board as rows of `#@+$*.` and spaces, and moves in LURD notation."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from handheld.games.sokoban.formats import scan
 from handheld.games.sokoban.rules import DIRECTION_OF, Direction, Position, Room, Square
@@ -68,15 +68,6 @@ def write_board(position: Position) -> list[str]:
 
 def read_moves(lurd: str) -> list[Direction]:
     return [DIRECTION_OF[letter] for letter in lurd]
-
-
-def write_moves(start: Position, moves: Iterable[Direction]) -> str:
-    """In LURD notation: a letter a move, in capitals for a push."""
-    letters, position = [], start
-    for move in moves:
-        letters.append(position.letter(move))
-        position = position.play(move)
-    return "".join(letters)
 
 
 def _check_pieces(rows: Sequence[str]) -> None:

@@ -81,7 +81,10 @@ class Solution:
         between, after = legs[first + 1 : second], legs[second + 1 : second + 2]
         for attempt in (whole + between + after, between + whole + after):
             pushes = self._pushes_in(attempt)
-            if 0 < pushes < ILLEGAL and pushes <= self._pushes_in(legs[first : second + 2]) < ILLEGAL:
+            if (
+                0 < pushes < ILLEGAL
+                and pushes <= self._pushes_in(legs[first : second + 2]) < ILLEGAL
+            ):
                 legs[first : second + 2] = attempt
                 return True
         return False

@@ -5,7 +5,8 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handheld.games.sokoban.formats import Level, read_moves, scan, write_moves
+from handheld.games.sokoban.formats import Level, read_moves, scan
+from tests.support.sokoban import write_moves
 
 INTERPRETED = runpy.run_path(Path(scan.__file__).with_name("scan.py"))
 
