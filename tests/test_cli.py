@@ -149,3 +149,22 @@ def test_run_shows_the_launcher_on_every_board_despite_an_empty_save(
     assert main(["run", "--board", name]) == 0
     thread.join()
     assert not pi.panel.is_on
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["boards"],
+        ["snake", "autoplay", "--size", "30x14", "--json"],
+        ["sokoban", "sets"],
+        ["sokoban", "export", "Foreman"],
+    ],
+    ids=" ".join,
+)
+def test_a_reader_that_leaves_early_is_no_fault(words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        command = [sys.executable, "-m", "handheld", *words]
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -2,8 +2,6 @@
 
 import argparse
 import math
-import os
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -61,11 +59,7 @@ def add_commands(add_command: Callable[..., argparse.ArgumentParser]) -> None:
 
 def _run(function: str, arguments: dict[str, Any]) -> None:
     module, name = function.split(".")
-    try:
-        getattr(import_module(f"{__name__}.{module}"), name)(**arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    getattr(import_module(f"{__name__}.{module}"), name)(**arguments)
 
 
 def _whole(least: int, most: int = 10**6) -> Callable[[str], int]:
