@@ -70,7 +70,7 @@ def _festival(program: str, levels: Sequence[Level], seconds: int) -> Iterator[F
             with suppress(subprocess.TimeoutExpired):  # With a pipe, the wait does not poll.
                 subprocess.run(command, cwd=folder, capture_output=True, timeout=limit)
             took = time.perf_counter() - began
-            return "".join(_solutions_in(folder, "out.sok")), took
+            return "".join(_solutions_in(folder, "out.sok").values()), took
 
     start_up = min(run(SIMPLEST, 10)[1] for _ in range(3))
     runs = [run("\n".join(level.rows) + "\n", seconds + start_up) for level in levels]
@@ -79,18 +79,23 @@ def _festival(program: str, levels: Sequence[Level], seconds: int) -> Iterator[F
 
 
 def _yass(program: str, levels: Sequence[Level], seconds: int) -> Iterator[Figure]:
+    """It leaves out the levels that are too large for it, so they are matched by title."""
+    boards = {f"Level {number}": "\n".join(level.rows) for number, level in enumerate(levels, 1)}
     with TemporaryDirectory() as folder:
-        Path(folder, "in.sok").write_text("\n\n".join("\n".join(level.rows) for level in levels))
+        text = "".join(f"\n{title}\n{board}\n" for title, board in boards.items())
+        Path(folder, "in.sok").write_text(text)
         command = [program, "in.sok", "-maxtime", str(seconds), *YASS_OPTIONS]
         began = time.perf_counter()
         subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
         took = time.perf_counter() - began
-        yield from _score("YASS", levels, _solutions_in(folder, "*Solutions.sok"), took)
+        solutions = _solutions_in(folder, "*Solutions.sok")
+    yield from _score("YASS", levels, [solutions.get(title, "") for title in boards], took)
 
 
-def _solutions_in(folder: str, pattern: str) -> list[str]:
+def _solutions_in(folder: str, pattern: str) -> dict[str, str]:
     files = [path.read_bytes() for path in Path(folder).glob(pattern)]
-    return [level.solution for raw in files if b"#" in raw for level in read_file(raw).levels]
+    levels = (level for raw in files if b"#" in raw for level in read_file(raw).levels)
+    return {level.title: level.solution for level in levels}
 
 
 def _score(
