@@ -119,6 +119,6 @@ class Prover:
             for index in range(min(sketch.expanded_count, PATTERNS_A_STUDY)):
                 sketch.load_expanded(index)
                 self.patterns.add(sketch.board)
-            self._draw(-1)
+        self._draw(-1)  # A search leaves its last state on the board, and that may be alive.
         self.patterns.add(sketch.board)
         return True
