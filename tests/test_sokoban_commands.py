@@ -286,3 +286,13 @@ def test_a_pi_reads_its_boot_folder_as_it_starts(virtual_pi, monkeypatch, import
     virtual_pi(load_board("breadboard"))
     assert main(["run", "--board", "breadboard"]) == 0
     assert seen == [("a", 1)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_reading_the_file_leaves_the_solver_its_memory(tmp_path):
+    (path := tmp_path / "level.txt").write_text("; A title\n#####\n#@$.#\n#####\n")
+    code = "from handheld.cli.main import main; main(); print(open('/proc/self/status').read())"
+    words = ["sokoban", "solve", path, "--memory", "32"]
+    output = subprocess.check_output([sys.executable, "-c", code, *words], text=True)
+    assert "solved" in output
+    assert int(output.split("VmHWM:")[1].split()[0]) < 32 * 1024

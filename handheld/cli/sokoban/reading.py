@@ -23,9 +23,13 @@ def list_levels(path: Path, as_json: bool) -> None:
 
 
 def solve_levels(path: Path, level: int | None, seconds: float, memory: int, as_json: bool) -> None:
+    from concurrent.futures import ProcessPoolExecutor
+
     from handheld.games.sokoban.solver import solve
 
-    levels = load(path).levels
+    # chardet never gives back the 34 MB that it takes, and the search needs them.
+    with ProcessPoolExecutor(1) as reader:
+        levels = reader.submit(load, path).result().levels
     if level and level > len(levels):
         raise UserError(f"there is no level {level}; {shown(path)} has {counted(len(levels))}")
     limit = Limit(seconds=seconds, megabytes=memory)
