@@ -25,7 +25,7 @@ SETTINGS = {  # What INFO may change. Times are in milliseconds, and memory in b
     "rule": 0,
 }
 MOVES_TO_GO = 12  # A move may take this fraction of the time left in the match.
-SPARE_SECONDS, SPARE_SHARE = 0.003, 0.05  # For the answer to reach the manager.
+SPARE_SECONDS, SPARE_SHARE = 0.005, 0.05  # For the answer to reach the manager.
 PYTHON_MEGABYTES = 16  # What the process needs before it has a table.
 
 
