@@ -44,6 +44,14 @@ while read -r source; do
         -idirafter "$root/usr/include" "$source" -o "${module%.c}.so"
 done < <(find build/cython -name '*.c')
 
-PYTHONPATH=$work/pure "${qemu[@]}" -L "$root" "$root/usr/bin/python3" -m pytest -q -W default \
+# Some tests start another Python, which must go through qemu too.
+python=$root/usr/bin/python-under-qemu
+cat >"$python" <<END
+#!/bin/sh
+exec ${qemu[*]} -L "$root" -0 "$python" "$root/usr/bin/python3" "\$@"
+END
+chmod +x "$python"
+
+PYTHONPATH=$work/pure "$python" -m pytest -q -W default \
     tests/games/*/test_{rules,engine,autopilot,solver,routes}.py \
     tests/drivers/test_panels.py "${@:2}"
