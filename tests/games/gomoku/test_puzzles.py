@@ -10,6 +10,7 @@ from handheld.games.gomoku.table import ADVICE
 from handheld.shell.context import LEVELS
 from tests.support.player import Player
 from training.proof import Prover
+from training.puzzles import plays_out
 
 GRADES = read_puzzles((LEVELS / "gomoku" / FILE_NAME).read_text())
 FAR_AWAY = [(0, 0), (14, 0), (0, 14), (14, 14)]
@@ -47,6 +48,12 @@ def test_each_is_a_legal_position_with_a_proved_win_and_none_quicker(moves):
         assert Puzzle.of(moves, position.points) == puzzle
         assert proves(puzzle.start, moves)
         assert not proves(puzzle.start, moves - 1)
+
+
+@pytest.mark.parametrize("moves", GRADES)
+def test_hints_win_each_in_its_number_of_moves(moves):
+    """A change to the engine can break this. Pick the puzzles again if it does."""
+    assert [puzzle for puzzle in GRADES[moves] if not plays_out(puzzle.start, moves)] == []
 
 
 def test_the_prover_counts_the_defenders_fours():
