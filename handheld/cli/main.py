@@ -88,7 +88,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(_build_parser().parse_args(words))
     try:
         arguments.pop("command")(**arguments)
-        print(end="", flush=True)
+        print(end="", flush=True)  # So that a closed pipe shows here, and not on exit.
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
         sys.stdout = None  # Or Python would try to flush it again on exit.
     except UserError as error:

@@ -3,16 +3,19 @@
 from functools import partial
 
 from handheld.bench.rig.warehouse import warehouse
+from handheld.cli.sokoban.sets import ConsoleSets
 from handheld.game import DIRECTIONS
 from handheld.games.catalogue import GAMES
 from handheld.games.sokoban.formats import read_board, read_collection
-from handheld.games.sokoban.library import add_set
+from handheld.games.sokoban.library import add_set, level_sets
 from handheld.games.sokoban.rules import DIRECTION_OF
 from handheld.games.sokoban.solver import Verdict
 from handheld.shell.thinker import InlineThinker
 from tests.support.player import Player
 
 SOKOBAN = next(game for game in GAMES if game.name == "sokoban")
+SHIPPED_SETS = level_sets(ConsoleSets(None))
+SHIPPED_LEVELS = [level for level_set in SHIPPED_SETS for level in level_set.levels()]
 
 
 def write_moves(start, moves):

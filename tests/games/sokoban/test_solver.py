@@ -11,14 +11,12 @@ import pytest
 from handheld.games.sokoban import solver
 from handheld.games.sokoban.deadlocks import stuck_boxes
 from handheld.games.sokoban.formats import read_board, read_moves
-from handheld.games.sokoban.formats.files import read_file
 from handheld.games.sokoban.rules import Direction
 from handheld.games.sokoban.solver import Verdict, search, solve, styles
 from handheld.games.sokoban.solver.portfolio import ENDS, Portfolio
 from handheld.games.sokoban.solver.tree import Tree
 from handheld.search import Limit
-from handheld.shell.context import LEVELS
-from tests.support.sokoban import write_moves
+from tests.support.sokoban import SHIPPED_LEVELS, write_moves
 
 NO_LIMIT = Limit(megabytes=8)
 WAREHOUSE = (
@@ -108,15 +106,12 @@ def test_every_verdict_agrees_with_brute_force():
 def test_a_search_that_learns_all_it_can_never_rules_out_a_shipped_level(pulls):
     """Alone and at full effort, since in a portfolio another search would hide a false proof."""
     style = styles.stepwise(pulls)._replace(corral_percent=1000, study_percent=1000)
-    for path in sorted((LEVELS / "sokoban").glob("*.sok")):
-        for level in read_file(path.read_bytes()).levels:
-            portfolio, tree = (
-                Portfolio(level.start, NO_LIMIT, Event()),
-                Tree(len(level.start.boxes), 1 << 24),
-            )
-            searches = [portfolio._begin(tree, end, style) for end in ENDS]
-            searches[pulls].run(10**8, 5000)
-            assert searches[pulls].met or not searches[pulls].is_over, level.title
+    for level in SHIPPED_LEVELS:
+        portfolio = Portfolio(level.start, NO_LIMIT, Event())
+        tree = Tree(len(level.start.boxes), 1 << 24)
+        searches = [portfolio._begin(tree, end, style) for end in ENDS]
+        searches[pulls].run(10**8, 5000)
+        assert searches[pulls].met or not searches[pulls].is_over, level.title
 
 
 @pytest.mark.parametrize(

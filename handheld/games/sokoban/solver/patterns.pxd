@@ -13,5 +13,5 @@ cdef class Patterns:
 
     cdef long long _signature(self, Board board) noexcept
     cdef void add(self, Board board) noexcept
-    cpdef bint match(self, Board board, int first) noexcept
+    cdef bint match(self, Board board, int first) noexcept
     cdef bint _fits(self, Board board, int pattern) noexcept
